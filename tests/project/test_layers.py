@@ -1,0 +1,54 @@
+"""Each folder of src includes only what lies below it."""
+
+import re
+import unittest
+from pathlib import Path
+
+SRC = Path(__file__).resolve().parents[2] / "src"
+
+GLIB = {"glib", "glib-object", "glib-unix"}
+DRAWING = {"cairo", "cairo-pdf", "pango"}
+TOOLKIT = {"gtk", "gdk", "gsk", "adwaita", "graphene"}
+LIBRARIES = GLIB | DRAWING | TOOLKIT | {"gio", "json-glib"}
+
+MAY_USE = {
+    "core": GLIB,
+    "store": GLIB | {"core", "gio", "json-glib"},
+    "model": GLIB | {"core", "store", "gio"},
+    "render": GLIB | DRAWING | {"core"},
+    "cli": GLIB | DRAWING | {"core", "store", "render", "gio", "json-glib"},
+    "ui": GLIB | DRAWING | TOOLKIT | {"core", "store", "model", "render", "gio"},
+}
+
+
+def wrong_includes(layer, text):
+    for header in re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', text, re.MULTILINE):
+        origin = header.split("/")[0].removesuffix(".h")
+        if origin in {*MAY_USE, *LIBRARIES, ".."} - MAY_USE[layer] - {layer}:
+            yield header
+
+
+class Layers(unittest.TestCase):
+    def test_every_folder_has_a_rule(self):
+        self.assertLessEqual({path.name for path in SRC.iterdir() if path.is_dir()}, set(MAY_USE))
+
+    def test_no_include_goes_the_wrong_way(self):
+        sources = sorted(SRC.glob("*/**/*.[ch]"))
+        self.assertTrue(sources)
+        for path in sources:
+            with self.subTest(str(path.relative_to(SRC))):
+                layer = path.relative_to(SRC).parts[0]
+                self.assertEqual(list(wrong_includes(layer, path.read_text("utf-8"))), [])
+
+    def test_only_compat_checks_toolkit_versions(self):
+        checking = [path for path in SRC.glob("**/*.[ch]") if path.parent != SRC / "ui/compat"
+                    and re.search(r"\b(GTK|ADW)_CHECK_VERSION", path.read_text("utf-8"))]
+        self.assertEqual(checking, [])
+
+    def test_wrong_includes_are_recognised(self):
+        wrong = ["gio/gio.h", "store/pf-library.h", "../ui/pf-window.h", "adwaita.h"]
+        text = "".join(f'#include "{header}"\n' for header in ["glib.h", "core/a.h", *wrong])
+        self.assertEqual(list(wrong_includes("core", text)), wrong)
+
+
+unittest.main()
