@@ -13,7 +13,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   test_packages=(
     appstream json-glib-tools python3-jsonschema libpoppler-glib-dev poppler-utils locales
     fonts-cantarell fonts-noto-cjk fonts-dejavu-core bash-completion man-db git xz-utils procps
-    xvfb xdotool openbox xcompmgr xclip x11-utils x11-xkb-utils imagemagick weston
+    xvfb xdotool openbox xcompmgr xclip x11-utils x11-xkb-utils imagemagick
     dbus-daemon dbus-bin at-spi2-core python3-pyatspi
   )
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)

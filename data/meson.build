@@ -1,6 +1,11 @@
-app_path = '/' + app_id.replace('.', '/')
-names = {'APP_ID': app_id, 'APP_PATH': app_path, 'VERSION': meson.project_version()}
 datadir = get_option('datadir')
+po_dir = meson.project_source_root() / 'po'
+names = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + app_id.replace('.', '/'),
+  'BINDIR': get_option('prefix') / get_option('bindir'),
+  'VERSION': meson.project_version(),
+}
 
 subdir('icons')
 
@@ -19,4 +24,36 @@ compiled_schema = custom_target(
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
   build_by_default: true,
 )
-meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
+
+translated_data = {}
+foreach kind, file : {
+  'desktop': {'suffix': '.desktop', 'type': 'desktop', 'folder': 'applications'},
+  'metainfo': {'suffix': '.metainfo.xml', 'type': 'xml', 'folder': 'metainfo'},
+  'mime': {'suffix': '.mime.xml', 'type': 'xml', 'folder': 'mime/packages'},
+}
+  template = 'pinfall' + file['suffix'] + '.in'
+  merged = i18n.merge_file(
+    input: configure_file(input: template, output: '@PLAINNAME@', configuration: names),
+    output: app_id + file['suffix'],
+    type: file['type'],
+    po_dir: po_dir,
+    data_dirs: po_dir,
+    install: true,
+    install_dir: datadir / file['folder'],
+  )
+  translated_data += {kind: merged}
+endforeach
+
+configure_file(
+  input: 'pinfall.service.in',
+  output: app_id + '.service',
+  configuration: names,
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -3,6 +3,5 @@ catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]
 
 # The uninstalled programs find the catalogs through PINFALL_LOCALEDIR.
 catalog_dir = meson.current_build_dir()
-meson.add_devenv({'PINFALL_LOCALEDIR': catalog_dir})
 
 subdir('locales')

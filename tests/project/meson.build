@@ -5,6 +5,24 @@ if get_option('tests') != 'all'
   subdir_done()
 endif
 
-env = find_program('env')
+system_python = '/usr/bin/python3'
 
-test('layers', env, args: ['/usr/bin/python3', files('test_layers.py')], suite: 'project')
+foreach name, command : {
+  'desktop-file': ['desktop-file-validate', translated_data['desktop']],
+  'schema': ['glib-compile-schemas', '--strict', '--dry-run', schema_dir],
+  'metadata': [system_python, files('test_metadata.py')],
+  'layers': [system_python, files('test_layers.py')],
+}
+  test(
+    name,
+    find_program('env'),
+    args: command,
+    env: {
+      'PINFALL_APP_ID': app_id,
+      'PINFALL_DATA': schema_dir,
+      'PINFALL_VERSION': meson.project_version(),
+    },
+    depends: [translated_data['desktop'], translated_data['metainfo'], translated_data['mime']],
+    suite: 'project',
+  )
+endforeach
