@@ -1,0 +1,35 @@
+core_sources = files(
+  'pf-bowler.c',
+  'pf-date.c',
+  'pf-edit-balls.c',
+  'pf-edit-line-up.c',
+  'pf-error.c',
+  'pf-frame.c',
+  'pf-leave.c',
+  'pf-line.c',
+  'pf-mark.c',
+  'pf-match.c',
+  'pf-notation-words.c',
+  'pf-notation.c',
+  'pf-rack.c',
+  'pf-rules.c',
+  'pf-score.c',
+  'pf-standings.c',
+  'pf-tally.c',
+  'pf-text.c',
+  'pf-turn.c',
+)
+
+subdir('stats')
+
+core_dep = declare_dependency(
+  link_with: static_library(
+    'pinfall-core',
+    core_sources,
+    c_args: oldest_api,
+    include_directories: src_inc,
+    dependencies: [glib_dep, math_dep],
+  ),
+  include_directories: src_inc,
+  dependencies: [glib_dep, math_dep],
+)

@@ -1,0 +1,59 @@
+#include "core/pf-bowler.h"
+
+gboolean
+pf_bowler_init (PfBowler *self, const char *name, GError **error)
+{
+  *self = (PfBowler){ .team = g_intern_static_string ("") };
+  return pf_bowler_set_name (self, name, error);
+}
+
+gboolean
+pf_bowler_set_name (PfBowler *self, const char *name, GError **error)
+{
+  const char *tidy = pf_name_tidy (name, error);
+
+  if (tidy == NULL)
+    return FALSE;
+
+  self->name = tidy;
+  self->key = pf_name_get_key (tidy);
+  return TRUE;
+}
+
+gboolean
+pf_bowler_set_team (PfBowler *self, const char *team, GError **error)
+{
+  const char *tidy = pf_text_tidy (team, PF_MAX_NAME_LENGTH, error);
+
+  if (tidy != NULL)
+    self->team = tidy;
+  return tidy != NULL;
+}
+
+gboolean
+pf_bowler_equal (const PfBowler *a, const PfBowler *b)
+{
+  return a->name == b->name && a->team == b->team && a->color == b->color && a->no_tap == b->no_tap
+         && a->bumpers == b->bumpers && a->handicap == b->handicap
+         && a->formula.base == b->formula.base && a->formula.percent == b->formula.percent
+         && a->formula.cap == b->formula.cap && a->unknown == b->unknown;
+}
+
+guint
+pf_handicap_formula_apply (const PfHandicapFormula *self, guint average)
+{
+  guint handicap = average < self->base ? (self->base - average) * self->percent / 100 : 0;
+
+  return MIN (handicap, self->cap != 0 ? self->cap : PF_MAX_HANDICAP);
+}
+
+const char *
+pf_color_get_id (guint color)
+{
+  static const char *const ids[PF_N_COLORS] = { "blue", "orange", "green", "purple",
+                                                "pink", "teal",   "brown", "slate" };
+
+  g_return_val_if_fail (color < PF_N_COLORS, ids[0]);
+
+  return ids[color];
+}

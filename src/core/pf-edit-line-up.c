@@ -1,0 +1,168 @@
+/* The edits that change who bowls, how many games there are, and what the match is called. */
+
+#include <glib/gi18n.h>
+
+#include "core/pf-edit.h"
+#include "core/pf-error.h"
+
+PfMatch *
+pf_edit_add_bowler (
+    const PfMatch *match, guint game, const PfBowler *bowler, gboolean catch_up, GError **error)
+{
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+  int index = pf_match_find_bowler (match, bowler->key);
+  PfBox turn = { 0 };
+  PfLine *line;
+
+  if (index < 0 || pf_game_find_line (match->games[game], index) >= 0)
+    {
+      if (!pf_draft_add_bowler (draft, bowler, error))
+        return NULL;
+      index = (int) match->n_bowlers;
+      draft->bowlers[index].color = pf_match_pick_color (match, bowler->color);
+    }
+
+  line = pf_draft_add_line (draft, game, index);
+  if (!catch_up && pf_game_find_turn (match->games[game], &turn))
+    line->first_frame = turn.slot.frame;
+  return g_steal_pointer (&draft);
+}
+
+static void
+apply_no_tap (PfMatch *draft, guint game, guint bowler)
+{
+  int index = pf_game_find_line (draft->games[game], bowler);
+  PfLine *line;
+
+  if (index < 0)
+    return;
+
+  line = &pf_draft_edit_game (draft, game)->lines[index];
+  line->rules = pf_rules_with_no_tap (draft->rules, draft->bowlers[bowler].no_tap);
+  for (guint frame = 0; frame < line->rules->n_frames; frame++)
+    pf_frame_refit (&line->frames[frame], line->rules, frame);
+}
+
+PfMatch *
+pf_edit_set_bowler (
+    const PfMatch *match, guint game, guint index, const PfBowler *bowler, GError **error)
+{
+  int namesake = pf_match_find_bowler (match, bowler->key);
+  PfMatch *draft;
+
+  if (namesake >= 0 && namesake != (int) index)
+    {
+      pf_fail (error, PF_ERROR_INVALID, _("There is already a bowler called “%s”."), bowler->name);
+      return NULL;
+    }
+
+  draft = pf_match_copy (match);
+  draft->bowlers[index] = *bowler;
+  for (guint i = game; bowler->no_tap != match->bowlers[index].no_tap && i < match->n_games; i++)
+    apply_no_tap (draft, i, index);
+  return draft;
+}
+
+PfMatch *
+pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolean away)
+{
+  PfMatch *draft = pf_match_copy (match);
+
+  pf_draft_edit_game (draft, game)->lines[line].away = away;
+  return draft;
+}
+
+static void
+shift_line (PfGame *game, guint from, guint to)
+{
+  PfLine moved = game->lines[from];
+
+  for (; from < to; from++)
+    game->lines[from] = game->lines[from + 1];
+  for (; from > to; from--)
+    game->lines[from] = game->lines[from - 1];
+  game->lines[to] = moved;
+}
+
+PfMatch *
+pf_edit_move_line (const PfMatch *match, guint game, guint line, guint to)
+{
+  PfMatch *draft = pf_match_copy (match);
+
+  shift_line (pf_draft_edit_game (draft, game), line, MIN (to, match->games[game]->n_lines - 1));
+  return draft;
+}
+
+PfMatch *
+pf_edit_remove_line (const PfMatch *match, guint game, guint line, GError **error)
+{
+  PfMatch *draft;
+
+  if (match->games[game]->n_lines == 1)
+    {
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A game needs at least one bowler."));
+      return NULL;
+    }
+
+  draft = pf_edit_move_line (match, game, line, G_MAXUINT);
+  pf_draft_edit_game (draft, game)->n_lines--;
+  pf_draft_prune_bowlers (draft);
+  return draft;
+}
+
+PfMatch *
+pf_edit_add_game (const PfMatch *match, GError **error)
+{
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+  const PfGame *last = match->games[match->n_games - 1];
+  gboolean anyone_here = FALSE;
+
+  if (!pf_draft_add_game (draft, error))
+    return NULL;
+
+  for (guint i = 0; i < last->n_lines; i++)
+    anyone_here = anyone_here || !last->lines[i].away;
+  for (guint i = 0; i < last->n_lines; i++)
+    pf_draft_add_line (draft, match->n_games, last->lines[i].bowler)->away =
+        anyone_here && last->lines[i].away;
+  return g_steal_pointer (&draft);
+}
+
+PfMatch *
+pf_edit_remove_game (const PfMatch *match, guint game, GError **error)
+{
+  PfMatch *draft;
+
+  if (match->n_games == 1)
+    {
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A match needs at least one game."));
+      return NULL;
+    }
+
+  draft = pf_match_copy (match);
+  pf_draft_remove_game (draft, game);
+  pf_draft_prune_bowlers (draft);
+  return draft;
+}
+
+PfMatch *
+pf_edit_set_ended (const PfMatch *match, guint game, gboolean ended)
+{
+  PfMatch *draft = pf_match_copy (match);
+
+  pf_draft_edit_game (draft, game)->ended = ended;
+  return draft;
+}
+
+PfMatch *
+pf_edit_set_details (
+    const PfMatch *match, const GDate *date, const char *title, const char *place, GError **error)
+{
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+
+  if (!pf_draft_set_details (draft, title, place, error))
+    return NULL;
+
+  pf_draft_set_date (draft, date);
+  return g_steal_pointer (&draft);
+}

@@ -1,0 +1,63 @@
+/* One bowler's frames in one game. A plain value: copy it by assignment. */
+
+#pragma once
+
+#include "core/pf-frame.h"
+
+typedef struct
+{
+  const PfRules *rules; /* the match's, with this bowler's no-tap */
+  guint bowler;         /* index into the match's bowlers */
+  PfFrame frames[PF_MAX_FRAMES];
+  guint first_frame;   /* a late joiner sits out the frames before this one */
+  gboolean away;       /* passed over until brought back */
+  gboolean total_only; /* copied from paper: there are no balls, only @total */
+  int total;
+  GQuark unknown; /* see PfMatch */
+} PfLine;
+
+/* The place of a ball in a line. */
+typedef struct
+{
+  guint frame;
+  guint ball;
+} PfSlot;
+
+static inline PfLine
+pf_line_new (const PfRules *rules)
+{
+  return (PfLine){ .rules = rules };
+}
+
+static inline PfPlay
+pf_line_play (const PfLine *self, guint frame)
+{
+  return pf_frame_play (&self->frames[frame], self->rules, frame);
+}
+
+guint pf_line_count_balls (const PfLine *self);
+
+/* Whether there is neither a ball nor a total. */
+gboolean pf_line_is_empty (const PfLine *self);
+
+/* The last frame with a ball in it, or -1. */
+int pf_line_get_last_frame (const PfLine *self);
+
+/* Where the next ball thrown belongs: after the last one, whatever gaps lie behind. FALSE when the
+ * last frame is complete. */
+gboolean pf_line_find_next (const PfLine *self, PfSlot *slot);
+
+/* The first box that lacks its ball, gap or not. FALSE when the line is complete. */
+gboolean pf_line_find_missing (const PfLine *self, PfSlot *slot);
+
+/* As pf_frame_set_ball(). A ball in a frame that was sat out brings that frame into play. */
+gboolean pf_line_set_ball (PfLine *self, PfSlot slot, PfBall ball, GError **error);
+
+/* Throws the next ball. */
+gboolean pf_line_add_ball (PfLine *self, PfBall ball, GError **error);
+
+/* Replaces all balls by a total, which must be possible under the line's rules. */
+gboolean pf_line_set_total (PfLine *self, gint64 total, GError **error);
+
+/* Whether the two hold the same balls or total, whoever bowled them. */
+gboolean pf_line_same_play (const PfLine *a, const PfLine *b);

@@ -1,0 +1,74 @@
+/* Rule sets, as data. The scorer knows no game by name: it reads these fields.
+ *
+ * A rule set is constant and lives as long as the program, and there is one of each id, so
+ * pointers can be kept and compared. */
+
+#pragma once
+
+#include <glib.h>
+
+#define PF_MAX_PINS 10
+#define PF_MAX_FRAMES 10
+#define PF_MAX_BALLS 3
+#define PF_MAX_RACK 15 /* the most that one ball can be worth */
+#define PF_MIN_HOME_SIZE 3
+
+typedef enum
+{
+  PF_BONUS_NEXT_BALLS,    /* a strike adds the next two balls, a spare the next one */
+  PF_BONUS_CURRENT_FRAME, /* a strike is three racks, a spare adds its own first ball */
+} PfBonusStyle;
+
+typedef enum
+{
+  PF_MARKS_CROSSES, /* X and / */
+  PF_MARKS_CORNERS, /* candlepin's filled corners, with X for a ten-box */
+  PF_MARKS_LETTERS, /* X and /, and five-pin's letters for first balls */
+} PfMarkStyle;
+
+typedef struct _PfRules PfRules;
+
+struct _PfRules
+{
+  const char *id;
+  const char *name; /* untranslated; see pf_rules_dup_name() */
+  guint n_pins;
+  const guint8 *pin_values; /* from left to right, or NULL when every pin is worth 1 */
+  guint rack;               /* the worth of all pins together */
+  guint n_frames;
+  guint n_balls; /* in an ordinary frame */
+  PfBonusStyle bonus;
+  PfMarkStyle marks;
+  guint foul_penalty;  /* 0: a foul is a ball worth nothing */
+  guint no_tap;        /* this many with a first ball is a strike, or 0 */
+  const PfRules *base; /* the same rules without no-tap, or NULL if these have none */
+};
+
+const PfRules *pf_rules_get_default (void);
+
+/* Finds "tenpin", "no-tap-9", "home-6x5" (pins, then frames), "duckpin+no-tap-8" and so on. */
+const PfRules *pf_rules_lookup (const char *id, GError **error);
+
+/* The rule sets to offer by name: index 0 and up, until NULL. Home games are not among them. */
+const PfRules *pf_rules_get_nth (guint index);
+
+/* Ten-pin scoring with fewer pins or frames; both from PF_MIN_HOME_SIZE to 10. */
+const PfRules *pf_rules_get_home (guint n_pins, guint n_frames);
+
+/* Whether @no_tap pins can stand for a strike: up to three may be forgiven. */
+gboolean pf_rules_allow_no_tap (const PfRules *self, guint no_tap);
+
+/* @self for a bowler on @no_tap. The kinder of the two counts; 0 or one not allowed is ignored. */
+const PfRules *pf_rules_with_no_tap (const PfRules *self, guint no_tap);
+
+/* The translated name. Free with g_free(). */
+char *pf_rules_dup_name (const PfRules *self);
+
+/* Whether @frame is a last frame in which strikes and spares earn further balls. */
+gboolean pf_rules_has_fill_balls (const PfRules *self, guint frame);
+
+/* How many balls @frame can hold, which is how many boxes it has on a sheet. */
+guint pf_rules_count_boxes (const PfRules *self, guint frame);
+
+/* The score of a perfect game. */
+int pf_rules_get_perfect_score (const PfRules *self);

@@ -1,0 +1,111 @@
+#include "core/pf-text.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-error.h"
+
+static gboolean
+is_blank (gunichar c)
+{
+  return g_unichar_isspace (c) || g_unichar_iscntrl (c) || c == 0x200b || c == 0xfeff;
+}
+
+const char *
+pf_text_tidy (const char *text, guint max_length, GError **error)
+{
+  g_autoptr (GString) tidy = g_string_new (NULL);
+  gboolean space_due = FALSE;
+  guint length = 0;
+
+  if (text != NULL && !g_utf8_validate (text, -1, NULL))
+    {
+      pf_fail (error, PF_ERROR_INVALID, _("The text is not valid UTF-8."));
+      return NULL;
+    }
+
+  for (const char *p = text; p != NULL && *p != '\0' && length <= max_length;
+       p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!is_blank (c))
+        {
+          if (space_due)
+            g_string_append_c (tidy, ' ');
+          g_string_append_unichar (tidy, c);
+          length += 1 + space_due;
+        }
+      space_due = is_blank (c) && length > 0;
+    }
+
+  if (length <= max_length)
+    return g_intern_string (tidy->str);
+
+  pf_fail (error, PF_ERROR_LIMIT,
+           ngettext ("The text is longer than the limit of %u character.",
+                     "The text is longer than the limit of %u characters.", max_length),
+           max_length);
+  return NULL;
+}
+
+const char *
+pf_name_tidy (const char *name, GError **error)
+{
+  const char *tidy = pf_text_tidy (name, PF_MAX_NAME_LENGTH, error);
+
+  if (tidy == NULL || *tidy != '\0')
+    return tidy;
+
+  pf_fail (error, PF_ERROR_INVALID, _("A bowler needs a name."));
+  return NULL;
+}
+
+const char *
+pf_name_get_key (const char *name)
+{
+  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
+  g_autofree char *folded = g_utf8_casefold (normal, -1);
+  g_autofree char *key = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
+
+  return g_intern_string (key);
+}
+
+char *
+pf_name_dup_initial (const char *name)
+{
+  g_autofree char *composed = g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
+  const char *start = composed;
+  const char *end;
+
+  if (*start == '\0')
+    return g_strdup ("");
+
+  /* A Chinese family shares its first character, so the last tells its members apart. */
+  end = g_utf8_prev_char (composed + strlen (composed));
+  if (g_unichar_get_script (g_utf8_get_char (start)) == G_UNICODE_SCRIPT_HAN
+      && g_unichar_get_script (g_utf8_get_char (end)) == G_UNICODE_SCRIPT_HAN)
+    start = end;
+
+  end = g_utf8_next_char (start);
+  while (g_unichar_ismark (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+  return g_utf8_strup (start, end - start);
+}
+
+/* The blocks that Unicode sets aside for right-to-left scripts, and the controls that turn text. */
+static gboolean
+can_turn_text (gunichar c)
+{
+  return (c >= 0x0590 && c <= 0x08ff) || c == 0x200f || (c >= 0x202a && c <= 0x202e)
+         || (c >= 0xfb1d && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff)
+         || (c >= 0x1e800 && c <= 0x1efff);
+}
+
+char *
+pf_text_isolate (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (can_turn_text (g_utf8_get_char (p)))
+      return g_strconcat ("\342\201\250", text, "\342\201\251", NULL);
+  return g_strdup (text);
+}

@@ -1,0 +1,28 @@
+/* Names, titles and places: what users type, tidied and checked.
+ *
+ * Results are interned with g_intern_string(). They are never freed, and equal strings are equal
+ * pointers, which keeps bowlers and matches cheap to copy for Undo. */
+
+#pragma once
+
+#include <glib.h>
+
+#define PF_MAX_NAME_LENGTH 64
+#define PF_MAX_TITLE_LENGTH 200
+
+/* Trims @text and turns each run of spaces and control characters into one space. Refuses invalid
+ * UTF-8 and more than @max_length characters. NULL is taken as empty. */
+const char *pf_text_tidy (const char *text, guint max_length, GError **error);
+
+/* As pf_text_tidy() for a bowler's name, which cannot be empty. */
+const char *pf_name_tidy (const char *name, GError **error);
+
+/* What a tidy name is compared by: normalised and case-folded. */
+const char *pf_name_get_key (const char *name);
+
+/* The one character that stands for @name in a badge. Free with g_free(). */
+char *pf_name_dup_initial (const char *name);
+
+/* @text between bidi isolates, so that a right-to-left name does not reorder the sentence around
+ * it. Other text is only copied. Free with g_free(). */
+char *pf_text_isolate (const char *text);

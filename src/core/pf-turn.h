@@ -1,0 +1,29 @@
+/* Whose turn it is. Nothing is stored: it follows from the balls, so a late joiner catches up and a
+ * frame bowled out of turn sorts itself out. */
+
+#pragma once
+
+#include "core/pf-match.h"
+
+/* The place of a ball in a game. */
+typedef struct
+{
+  guint line;
+  PfSlot slot;
+} PfBox;
+
+static inline gboolean
+pf_box_equal (PfBox a, PfBox b)
+{
+  return a.line == b.line && a.slot.frame == b.slot.frame && a.slot.ball == b.slot.ball;
+}
+
+/* The box for the next ball: that of the bowler in the middle of a frame, or else of the first with
+ * the fewest frames bowled. Gaps left by corrections hold nobody up; they come last. Bowlers who
+ * are away are passed over. FALSE when the game is over. */
+gboolean pf_game_find_turn (const PfGame *game, PfBox *box);
+
+gboolean pf_game_is_over (const PfGame *game);
+
+/* Whether the match's last game is over. */
+gboolean pf_match_is_finished (const PfMatch *match);
