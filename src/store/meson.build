@@ -1,0 +1,22 @@
+store_sources = files(
+  'pf-file.c',
+  'pf-folder.c',
+  'pf-format-read.c',
+  'pf-format-write.c',
+  'pf-json-parse.c',
+  'pf-json-print.c',
+  'pf-members.c',
+)
+
+subdir('table')
+
+store_deps = [core_dep, gio_dep, json_dep]
+store_dep = declare_dependency(
+  link_with: static_library(
+    'pinfall-store',
+    store_sources,
+    c_args: oldest_api,
+    dependencies: store_deps,
+  ),
+  dependencies: store_deps,
+)

@@ -1,0 +1,21 @@
+/* Whole files in and out. Both calls block, so the window makes them on a worker thread.
+ *
+ * Errors are in G_FILE_ERROR, or PF_ERROR_LIMIT, with a message that a family can act on. They name
+ * a file by its base name, since a portal's path means nothing to a user. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Reads at most @max_mib MiB. The data is followed by a NUL. Free with g_bytes_unref(). */
+GBytes *pf_file_read (const char *path, guint max_mib, GError **error);
+
+/* Replaces @path atomically and durably: after a failure or a power cut it is as it was, or whole.
+ */
+gboolean pf_file_write (const char *path, GBytes *contents, GError **error);
+
+/* Makes @path and its parents unless they exist. */
+gboolean pf_file_make_folder (const char *path, GError **error);
+
+/* Puts "“name”: " before the message, for an error in the contents of @path. */
+void pf_file_prefix_error (GError **error, const char *path);

@@ -1,0 +1,360 @@
+#include <glib/gi18n.h>
+
+#include "core/pf-date.h"
+#include "core/pf-error.h"
+#include "store/pf-file.h"
+#include "store/pf-format.h"
+#include "store/pf-json.h"
+#include "store/pf-members.h"
+
+#define MAX_ID_LENGTH 64
+
+static guint
+get_length (JsonArray *array)
+{
+  return array != NULL ? json_array_get_length (array) : 0;
+}
+
+static gboolean
+read_leave (JsonArray *pins, const PfRules *rules, PfBall *ball, GError **error)
+{
+  ball->has_leave = TRUE;
+  for (guint i = 0, pin; i < get_length (pins); i++)
+    {
+      if (!pf_json_get_uint (json_array_get_element (pins, i), 1, rules->n_pins, &pin))
+        return pf_fail (error, PF_ERROR_INVALID,
+                        _("Pins are numbered from 1 to %u."), rules->n_pins);
+      ball->leave |= PF_PIN (pin);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_ball (JsonNode *node, const PfRules *rules, PfBall *ball, GError **error)
+{
+  PfMembers members;
+  JsonArray *standing;
+  guint pins;
+
+  if (JSON_NODE_HOLDS_NULL (node))
+    return TRUE;
+  if (pf_json_get_uint (node, 0, rules->rack, &pins))
+    {
+      *ball = pf_ball_count (pins);
+      return TRUE;
+    }
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    return pf_fail (error, PF_ERROR_INVALID,
+                    _("A ball is a whole number from 0 to %u."), rules->rack);
+
+  members = pf_members_open (node, error);
+  pf_members_require (&members, "pins");
+  *ball = pf_ball_count (pf_members_get_uint (&members, "pins", 0, rules->rack));
+  ball->foul = pf_members_get_boolean (&members, "foul");
+  ball->split = pf_members_get_boolean (&members, "split");
+  ball->rest = pf_members_get_boolean (&members, "rest");
+  standing = pf_members_get_array (&members, "standing");
+  ball->unknown = pf_members_get_unknown (&members);
+  return pf_members_ok (&members)
+         && (standing == NULL || read_leave (standing, rules, ball, error));
+}
+
+static gboolean
+read_frame (JsonNode *node, PfLine *line, guint index, GError **error)
+{
+  JsonArray *balls = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  PfFrame written = { 0 };
+
+  if (balls == NULL || get_length (balls) > PF_MAX_BALLS)
+    {
+      pf_fail (error, PF_ERROR_INVALID, _("A frame is a list of up to three balls."));
+      return pf_fail_at_ball (error, index, balls != NULL ? PF_MAX_BALLS : 0);
+    }
+
+  for (guint i = 0; i < get_length (balls); i++)
+    if (!read_ball (json_array_get_element (balls, i), line->rules, &written.balls[i], error))
+      return pf_fail_at_ball (error, index, i);
+
+  line->frames[index] = written;
+  if (!pf_frame_check (&line->frames[index], line->rules, index, error))
+    return FALSE;
+
+  for (guint i = 0; i < PF_MAX_BALLS; i++)
+    if (line->frames[index].balls[i].pins != written.balls[i].pins)
+      {
+        pf_fail (error, PF_ERROR_AMBIGUOUS,
+                 _("The pin count disagrees with the rest of this ball."));
+        return pf_fail_at_ball (error, index, i);
+      }
+  return TRUE;
+}
+
+static gboolean
+read_frames (JsonArray *frames, PfLine *line, GError **error)
+{
+  if (get_length (frames) > line->rules->n_frames)
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("There are more frames than the game has."));
+
+  for (guint i = 0; i < get_length (frames); i++)
+    {
+      if (!read_frame (json_array_get_element (frames, i), line, i, error))
+        return FALSE;
+      if (i < line->first_frame && pf_frame_count_balls (&line->frames[i]) > 0)
+        {
+          pf_fail (error, PF_ERROR_AMBIGUOUS, _("The bowler had not joined yet."));
+          return pf_fail_at_ball (error, i, 0);
+        }
+    }
+  return TRUE;
+}
+
+static guint
+read_no_tap (PfMembers *members, const PfRules *rules)
+{
+  guint no_tap = pf_members_get_uint (members, "no_tap", 0, PF_MAX_PINS - 1);
+
+  if (no_tap != 0 && !pf_rules_allow_no_tap (rules, no_tap))
+    pf_members_check (members, pf_fail (members->error, PF_ERROR_IMPOSSIBLE,
+                                        _("These rules have no %u-pin no-tap."), no_tap));
+  return no_tap;
+}
+
+static PfLine *
+add_line (PfMatch *draft, guint game, const char *name, GError **error)
+{
+  const char *tidy = pf_name_tidy (name, error);
+  int bowler = tidy != NULL ? pf_match_find_bowler (draft, pf_name_get_key (tidy)) : -1;
+
+  if (tidy == NULL)
+    return NULL;
+  if (bowler < 0)
+    pf_fail (error, PF_ERROR_INVALID, _("“%s” is not among the match’s bowlers."), tidy);
+  else if (pf_game_find_line (draft->games[game], bowler) >= 0)
+    pf_fail (error, PF_ERROR_AMBIGUOUS, _("“%s” has two lines in one game."), tidy);
+  else
+    return pf_draft_add_line (draft, game, bowler);
+  return NULL;
+}
+
+static gboolean
+read_line (JsonNode *node, PfMatch *draft, guint game, GError **error)
+{
+  PfMembers members = pf_members_open (node, error);
+  const char *name = pf_members_get_string (&members, "bowler");
+  PfLine *line = pf_members_ok (&members) ? add_line (draft, game, name, error) : NULL;
+  JsonArray *frames;
+  guint total;
+
+  if (line == NULL)
+    return FALSE;
+
+  line->rules = pf_rules_with_no_tap (draft->rules, read_no_tap (&members, draft->rules));
+  line->first_frame =
+      MAX (pf_members_get_uint (&members, "first_frame", 1, line->rules->n_frames), 1) - 1;
+  line->away = pf_members_get_boolean (&members, "away");
+  frames = pf_members_get_array (&members, "frames");
+  total = pf_members_get_uint (&members, "total", 0, pf_rules_get_perfect_score (line->rules));
+  line->unknown = pf_members_get_unknown (&members);
+
+  if (!pf_members_has (&members, "total"))
+    {
+      pf_members_require (&members, "frames");
+      return pf_members_ok (&members) && read_frames (frames, line, error);
+    }
+  if (get_length (frames) > 0)
+    return pf_fail (error, PF_ERROR_AMBIGUOUS,
+                    _("A line has either frames or a total, not both."));
+  return pf_line_set_total (line, total, error);
+}
+
+static gboolean
+read_game (JsonNode *node, PfMatch *draft, GError **error)
+{
+  guint index = draft->n_games;
+  PfMembers members = pf_members_open (node, error);
+  JsonArray *lines = pf_members_get_array (&members, "lines");
+  gboolean ended = pf_members_get_boolean (&members, "ended");
+  PfGame *game;
+
+  if (pf_members_ok (&members) && get_length (lines) == 0)
+    pf_members_check (&members,
+                      pf_fail (error, PF_ERROR_INVALID, _("A game needs at least one bowler.")));
+  if (!pf_members_ok (&members) || !pf_draft_add_game (draft, error))
+    {
+      /* Translators: a sentence that says what is wrong follows. */
+      g_prefix_error (error, _("Game %u: "), index + 1);
+      return FALSE;
+    }
+
+  game = pf_draft_edit_game (draft, index);
+  game->ended = ended;
+  game->unknown = pf_members_get_unknown (&members);
+
+  for (guint i = 0; i < get_length (lines); i++)
+    if (!read_line (json_array_get_element (lines, i), draft, index, error))
+      {
+        /* Translators: a sentence that says what is wrong follows. */
+        g_prefix_error (error, _("Game %u, bowler %u: "), index + 1, i + 1);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static gboolean
+read_color (const char *id, const PfMatch *draft, guint *color, GError **error)
+{
+  for (*color = 0; *color < PF_N_COLORS; ++*color)
+    if (g_str_equal (id, pf_color_get_id (*color)))
+      return TRUE;
+
+  *color = pf_match_pick_color (draft, 0);
+  return *id == '\0' || pf_fail (error, PF_ERROR_INVALID, _("There is no color called “%s”."), id);
+}
+
+static gboolean
+read_bowler (JsonNode *node, PfMatch *draft, GError **error)
+{
+  PfMembers members = pf_members_open (node, error);
+  const char *name = pf_members_get_string (&members, "name");
+  const char *team = pf_members_get_string (&members, "team");
+  const char *color = pf_members_get_string (&members, "color");
+  PfBowler bowler;
+
+  if (!pf_members_ok (&members) || !pf_bowler_init (&bowler, name, error)
+      || !pf_bowler_set_team (&bowler, team, error)
+      || !read_color (color, draft, &bowler.color, error))
+    return FALSE;
+
+  bowler.no_tap = read_no_tap (&members, draft->rules);
+  bowler.bumpers = pf_members_get_boolean (&members, "bumpers");
+  bowler.handicap = pf_members_get_uint (&members, "handicap", 0, PF_MAX_HANDICAP);
+  bowler.formula.base = pf_members_get_uint (&members, "handicap_base", 0, PF_MAX_HANDICAP);
+  bowler.formula.percent = pf_members_get_uint (&members, "handicap_percent", 0, 100);
+  bowler.formula.cap = pf_members_get_uint (&members, "handicap_cap", 0, PF_MAX_HANDICAP);
+  bowler.unknown = pf_members_get_unknown (&members);
+  return pf_members_ok (&members) && pf_draft_add_bowler (draft, &bowler, error);
+}
+
+static gboolean
+check_version (PfMembers *members, GError **error)
+{
+  guint version;
+
+  if (!g_str_equal (pf_members_get_string (members, "format"), PF_FORMAT_NAME))
+    {
+      g_clear_error (error);
+      return pf_fail (error, PF_ERROR_INVALID, _("This is not a Pinfall match."));
+    }
+
+  pf_members_require (members, "version");
+  version = pf_members_get_uint (members, "version", 1, G_MAXINT);
+  if (version > PF_FORMAT_VERSION)
+    return pf_fail (
+        error, PF_ERROR_TOO_NEW,
+        _("A newer Pinfall saved this match, in format version %u. Update Pinfall to open it."),
+           version);
+  return pf_members_ok (members);
+}
+
+static gboolean
+read_time (const char *text, guint *seconds)
+{
+  g_autofree char *stamp =
+      g_strconcat ("1970-01-01T", *text != '\0' ? text : "00:00:00", "Z", NULL);
+  g_autoptr (GDateTime) moment =
+      strlen (stamp) == 20 ? g_date_time_new_from_iso8601 (stamp, NULL) : NULL;
+
+  if (moment != NULL)
+    *seconds = g_date_time_to_unix (moment);
+  return moment != NULL;
+}
+
+static PfMatch *
+read_heading (PfMembers *members, GError **error)
+{
+  const char *id = pf_members_get_string (members, "id");
+  const char *date_text = pf_members_get_string (members, "date");
+  const char *time_text = pf_members_get_string (members, "time");
+  const char *rules_id = pf_members_get_string (members, "rules");
+  const PfRules *rules;
+  GDate date;
+  guint time;
+
+  pf_members_require (members, "rules");
+  if (!pf_members_ok (members))
+    return NULL;
+
+  if (*id == '\0' || g_utf8_strlen (id, -1) > MAX_ID_LENGTH)
+    pf_fail (error, PF_ERROR_INVALID, _("“id” must be text of 1 to 64 characters."));
+  else if (!pf_date_from_iso (&date, date_text))
+    pf_fail (error, PF_ERROR_INVALID, _("“date” must be a date such as 2026-06-30."));
+  else if (!read_time (time_text, &time))
+    pf_fail (error, PF_ERROR_INVALID, _("“time” must be a time such as 18:30:00."));
+  else
+    {
+      rules = pf_rules_lookup (rules_id, error);
+      return rules != NULL ? pf_match_new (id, &date, time, rules) : NULL;
+    }
+  return NULL;
+}
+
+static gboolean
+read_body (PfMembers *members, PfMatch *draft, GError **error)
+{
+  const char *title = pf_members_get_string (members, "title");
+  const char *place = pf_members_get_string (members, "place");
+  JsonArray *bowlers = pf_members_get_array (members, "bowlers");
+  JsonArray *games = pf_members_get_array (members, "games");
+
+  if (!pf_members_ok (members) || !pf_draft_set_details (draft, title, place, error))
+    return FALSE;
+
+  for (guint i = 0; i < get_length (bowlers); i++)
+    if (!read_bowler (json_array_get_element (bowlers, i), draft, error))
+      {
+        /* Translators: a sentence that says what is wrong follows. */
+        g_prefix_error (error, _("Bowler %u: "), i + 1);
+        return FALSE;
+      }
+  for (guint i = 0; i < get_length (games); i++)
+    if (!read_game (json_array_get_element (games, i), draft, error))
+      return FALSE;
+
+  draft->unknown = pf_members_get_unknown (members);
+  return draft->n_games > 0
+         || pf_fail (error, PF_ERROR_INVALID, _("A match needs at least one game."));
+}
+
+PfMatch *
+pf_format_read (GBytes *contents, GError **error)
+{
+  g_autoptr (JsonNode) root =
+      pf_json_parse (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), error);
+  g_autoptr (PfMatch) draft = NULL;
+  PfMembers members;
+
+  if (root == NULL)
+    return NULL;
+
+  members = pf_members_open (root, error);
+  if (check_version (&members, error))
+    draft = read_heading (&members, error);
+  return draft != NULL && read_body (&members, draft, error) ? g_steal_pointer (&draft) : NULL;
+}
+
+PfMatch *
+pf_format_load (const char *path, GBytes **contents, GError **error)
+{
+  g_autoptr (GBytes) bytes = pf_file_read (path, PF_FORMAT_MAX_MIB, error);
+  PfMatch *match;
+
+  if (bytes == NULL)
+    return NULL;
+
+  match = pf_format_read (bytes, error);
+  if (match == NULL)
+    pf_file_prefix_error (error, path);
+  else if (contents != NULL)
+    *contents = g_steal_pointer (&bytes);
+  return match;
+}

@@ -1,0 +1,181 @@
+/* Members at their default are left out, so that an ordinary game is short and easy to read. */
+
+#include "core/pf-date.h"
+#include "store/pf-file.h"
+#include "store/pf-format.h"
+#include "store/pf-json.h"
+#include "store/pf-members.h"
+
+/* Match, games, game, lines and line are spread out. A line's frames then share one row. */
+#define SPREAD 5
+
+static void
+set_text (JsonObject *object, const char *name, const char *text)
+{
+  if (*text != '\0')
+    json_object_set_string_member (object, name, text);
+}
+
+static void
+set_number (JsonObject *object, const char *name, guint number)
+{
+  if (number != 0)
+    json_object_set_int_member (object, name, number);
+}
+
+static void
+set_flag (JsonObject *object, const char *name, gboolean flag)
+{
+  if (flag)
+    json_object_set_boolean_member (object, name, TRUE);
+}
+
+static JsonArray *
+write_leave (PfLeave leave)
+{
+  JsonArray *pins = json_array_new ();
+
+  for (guint pin = 1; pin <= PF_MAX_PINS; pin++)
+    if (leave & PF_PIN (pin))
+      json_array_add_int_element (pins, pin);
+  return pins;
+}
+
+static void
+add_ball (JsonArray *balls, PfBall ball, gboolean parked)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "pins", ball.pins);
+  set_flag (object, "foul", ball.foul);
+  set_flag (object, "split", ball.split);
+  set_flag (object, "rest", ball.rest && parked); /* elsewhere it follows from the counts */
+  if (ball.has_leave)
+    json_object_set_array_member (object, "standing", write_leave (ball.leave));
+  pf_members_restore_unknown (object, ball.unknown);
+
+  if (!ball.thrown)
+    json_array_add_null_element (balls);
+  else if (json_object_get_size (object) == 1)
+    json_array_add_int_element (balls, ball.pins);
+  else
+    json_array_add_object_element (balls, g_steal_pointer (&object));
+}
+
+static JsonArray *
+write_frames (const PfLine *line)
+{
+  JsonArray *frames = json_array_new ();
+
+  for (int frame = 0; frame <= pf_line_get_last_frame (line); frame++)
+    {
+      const PfBall *balls = line->frames[frame].balls;
+      guint n_played = pf_line_play (line, frame).n_balls;
+      JsonArray *array = json_array_new ();
+      guint length = PF_MAX_BALLS;
+
+      while (length > 0 && !balls[length - 1].thrown)
+        length--;
+      for (guint i = 0; i < length; i++)
+        add_ball (array, balls[i], i >= n_played);
+      json_array_add_array_element (frames, array);
+    }
+  return frames;
+}
+
+static JsonObject *
+write_line (const PfMatch *match, const PfLine *line)
+{
+  JsonObject *object = json_object_new ();
+
+  set_text (object, "bowler", pf_match_get_bowler (match, line)->name);
+  set_number (object, "no_tap", line->rules != match->rules ? line->rules->no_tap : 0);
+  set_number (object, "first_frame", line->first_frame > 0 ? line->first_frame + 1 : 0);
+  set_flag (object, "away", line->away);
+  if (line->total_only)
+    json_object_set_int_member (object, "total", line->total);
+  else
+    json_object_set_array_member (object, "frames", write_frames (line));
+  pf_members_restore_unknown (object, line->unknown);
+  return object;
+}
+
+static JsonObject *
+write_game (const PfMatch *match, const PfGame *game)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *lines = json_array_new ();
+
+  for (guint i = 0; i < game->n_lines; i++)
+    json_array_add_object_element (lines, write_line (match, &game->lines[i]));
+  set_flag (object, "ended", game->ended);
+  json_object_set_array_member (object, "lines", lines);
+  pf_members_restore_unknown (object, game->unknown);
+  return object;
+}
+
+static JsonObject *
+write_bowler (const PfBowler *bowler)
+{
+  JsonObject *object = json_object_new ();
+
+  set_text (object, "name", bowler->name);
+  set_text (object, "color", pf_color_get_id (bowler->color));
+  set_text (object, "team", bowler->team);
+  set_number (object, "no_tap", bowler->no_tap);
+  set_flag (object, "bumpers", bowler->bumpers);
+  set_number (object, "handicap", bowler->handicap);
+  set_number (object, "handicap_base", bowler->formula.base);
+  set_number (object, "handicap_percent", bowler->formula.percent);
+  set_number (object, "handicap_cap", bowler->formula.cap);
+  pf_members_restore_unknown (object, bowler->unknown);
+  return object;
+}
+
+static JsonObject *
+write_match (const PfMatch *match)
+{
+  g_autofree char *date = pf_date_to_iso (&match->date);
+  g_autofree char *time = g_strdup_printf ("%02u:%02u:%02u", match->time / 3600,
+                                           match->time / 60 % 60, match->time % 60);
+  JsonObject *object = json_object_new ();
+  JsonArray *bowlers = json_array_new ();
+  JsonArray *games = json_array_new ();
+
+  for (guint i = 0; i < match->n_bowlers; i++)
+    json_array_add_object_element (bowlers, write_bowler (&match->bowlers[i]));
+  for (guint i = 0; i < match->n_games; i++)
+    json_array_add_object_element (games, write_game (match, match->games[i]));
+
+  set_text (object, "format", PF_FORMAT_NAME);
+  set_number (object, "version", PF_FORMAT_VERSION);
+  set_text (object, "id", match->id);
+  set_text (object, "date", date);
+  set_text (object, "time", match->time != 0 ? time : "");
+  set_text (object, "title", match->title);
+  set_text (object, "place", match->place);
+  set_text (object, "rules", match->rules->id);
+  json_object_set_array_member (object, "bowlers", bowlers);
+  json_object_set_array_member (object, "games", games);
+  pf_members_restore_unknown (object, match->unknown);
+  return object;
+}
+
+GBytes *
+pf_format_write (const PfMatch *match)
+{
+  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
+  g_autofree char *text = NULL;
+
+  json_node_take_object (root, write_match (match));
+  text = pf_json_print (root, SPREAD);
+  return g_bytes_new_take (g_strconcat (text, "\n", NULL), strlen (text) + 1);
+}
+
+gboolean
+pf_format_save (const char *path, const PfMatch *match, GError **error)
+{
+  g_autoptr (GBytes) contents = pf_format_write (match);
+
+  return pf_file_write (path, contents, error);
+}

@@ -1,0 +1,24 @@
+/* The match file: docs/file-format.md, and docs/match.schema.json. */
+
+#pragma once
+
+#include "core/pf-match.h"
+
+#define PF_FORMAT_NAME "pinfall-match"
+#define PF_FORMAT_VERSION 1
+#define PF_FORMAT_SUFFIX ".pinfall.json"
+#define PF_FORMAT_MAX_MIB 4
+
+/* Checks everything, so that what it returns is a legal match. Errors name the place. Free with
+ * pf_match_unref(). */
+PfMatch *pf_format_read (GBytes *contents, GError **error);
+
+/* Free with g_bytes_unref(). */
+GBytes *pf_format_write (const PfMatch *match);
+
+/* pf_format_read() on a file, whose name leads any error. @contents, if given, receives the bytes.
+ */
+PfMatch *pf_format_load (const char *path, GBytes **contents, GError **error);
+
+/* pf_format_write() to a file, as pf_file_write() does it. */
+gboolean pf_format_save (const char *path, const PfMatch *match, GError **error);

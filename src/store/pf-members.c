@@ -1,0 +1,152 @@
+#include "store/pf-members.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-error.h"
+#include "store/pf-json.h"
+
+PfMembers
+pf_members_open (JsonNode *node, GError **error)
+{
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    return (PfMembers){ .object = json_node_get_object (node), .error = error };
+
+  pf_fail (error, PF_ERROR_INVALID, _("A JSON object is expected here."));
+  return (PfMembers){ 0 };
+}
+
+static JsonNode *
+peek (const PfMembers *self, const char *name)
+{
+  JsonNode *node = self->object != NULL ? json_object_get_member (self->object, name) : NULL;
+
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+}
+
+static JsonNode *
+take (PfMembers *self, const char *name)
+{
+  if (self->object != NULL && json_object_has_member (self->object, name))
+    {
+      g_assert (self->n_known < PF_MAX_MEMBERS - 1);
+      self->known[self->n_known++] = name;
+    }
+  return peek (self, name);
+}
+
+gboolean
+pf_members_has (const PfMembers *self, const char *name)
+{
+  return peek (self, name) != NULL;
+}
+
+void
+pf_members_require (PfMembers *self, const char *name)
+{
+  if (pf_members_ok (self) && !pf_members_has (self, name))
+    pf_members_check (self, pf_fail (self->error, PF_ERROR_INVALID, _("“%s” is missing."), name));
+}
+
+const char *
+pf_members_get_string (PfMembers *self, const char *name)
+{
+  JsonNode *node = take (self, name);
+
+  if (node != NULL && json_node_get_value_type (node) == G_TYPE_STRING)
+    return json_node_get_string (node);
+  if (node != NULL)
+    pf_members_check (self,
+                      pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be text."), name));
+  return "";
+}
+
+gboolean
+pf_json_get_uint (JsonNode *node, guint min, guint max, guint *value)
+{
+  GType type = json_node_get_value_type (node);
+  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : -1;
+
+  if (number < min || number > max || number != (guint) number)
+    return FALSE;
+
+  *value = (guint) number;
+  return TRUE;
+}
+
+guint
+pf_members_get_uint (PfMembers *self, const char *name, guint min, guint max)
+{
+  JsonNode *node = take (self, name);
+  guint value = 0;
+
+  if (node != NULL && !pf_json_get_uint (node, min, max, &value))
+    pf_members_check (self,
+                      pf_fail (self->error, PF_ERROR_INVALID,
+                               _("“%s” must be a whole number from %u to %u."), name, min, max));
+  return value;
+}
+
+gboolean
+pf_members_get_boolean (PfMembers *self, const char *name)
+{
+  JsonNode *node = take (self, name);
+
+  if (node != NULL && json_node_get_value_type (node) == G_TYPE_BOOLEAN)
+    return json_node_get_boolean (node);
+  if (node != NULL)
+    /* Translators: leave the words true and false as they are. */
+    pf_members_check (
+        self, pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be true or false."), name));
+  return FALSE;
+}
+
+JsonArray *
+pf_members_get_array (PfMembers *self, const char *name)
+{
+  JsonNode *node = take (self, name);
+
+  if (node != NULL && JSON_NODE_HOLDS_ARRAY (node))
+    return json_node_get_array (node);
+  if (node != NULL)
+    pf_members_check (self,
+                      pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be a list."), name));
+  return NULL;
+}
+
+static void
+copy_members (JsonObject *from, JsonObject *to, const char *const *except)
+{
+  JsonObjectIter iter;
+  const char *name;
+  JsonNode *value;
+
+  json_object_iter_init_ordered (&iter, from);
+  while (json_object_iter_next_ordered (&iter, &name, &value))
+    if (except == NULL || !g_strv_contains (except, name))
+      json_object_set_member (to, name, json_node_copy (value));
+}
+
+GQuark
+pf_members_get_unknown (const PfMembers *self)
+{
+  g_autoptr (JsonObject) unknown = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->object == NULL || json_object_get_size (self->object) == self->n_known)
+    return 0;
+
+  unknown = json_object_new ();
+  copy_members (self->object, unknown, self->known);
+  text = pf_json_print_object (unknown);
+  return g_quark_from_string (text);
+}
+
+void
+pf_members_restore_unknown (JsonObject *object, GQuark unknown)
+{
+  g_autoptr (JsonNode) node =
+      unknown != 0 ? json_from_string (g_quark_to_string (unknown), NULL) : NULL;
+
+  if (node != NULL)
+    copy_members (json_node_get_object (node), object, NULL);
+}

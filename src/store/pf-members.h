@@ -1,0 +1,55 @@
+/* Typed access to the members of one JSON object. json-glib's own getters coerce silently.
+ *
+ * The first mistake is kept in the GError and later calls do nothing, so a reader can ask for every
+ * member in a row and look at the outcome once. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#define PF_MAX_MEMBERS 16
+
+typedef struct
+{
+  JsonObject *object; /* NULL after a mistake */
+  const char *known[PF_MAX_MEMBERS];
+  guint n_known;
+  GError **error;
+} PfMembers;
+
+PfMembers pf_members_open (JsonNode *node, GError **error);
+
+/* Records a mistake, for a check of the caller's own that has already set the GError. */
+static inline void
+pf_members_check (PfMembers *self, gboolean passed)
+{
+  if (!passed)
+    self->object = NULL;
+}
+
+static inline gboolean
+pf_members_ok (const PfMembers *self)
+{
+  return self->object != NULL;
+}
+
+gboolean pf_members_has (const PfMembers *self, const char *name);
+
+/* Makes it a mistake if @name is missing. */
+void pf_members_require (PfMembers *self, const char *name);
+
+/* Each of these gives "", 0, FALSE or NULL for a member that is missing or null. What they return
+ * belongs to the tree. */
+const char *pf_members_get_string (PfMembers *self, const char *name);
+guint pf_members_get_uint (PfMembers *self, const char *name, guint min, guint max);
+gboolean pf_members_get_boolean (PfMembers *self, const char *name);
+JsonArray *pf_members_get_array (PfMembers *self, const char *name);
+
+/* The members that were not asked for, as the quark of their JSON text, or 0 if there are none. */
+GQuark pf_members_get_unknown (const PfMembers *self);
+
+/* Puts such members back into @object. */
+void pf_members_restore_unknown (JsonObject *object, GQuark unknown);
+
+/* Whether @node is a whole number from @min to @max. */
+gboolean pf_json_get_uint (JsonNode *node, guint min, guint max, guint *value);
