@@ -1,1 +1,8 @@
 configure_file(output: 'config.h', configuration: config)
+src_inc = include_directories('.')
+
+# Each folder is a static library that is given only its own dependencies.
+subdir('core')
+subdir('store')
+subdir('render')
+subdir('cli')

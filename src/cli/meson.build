@@ -1,0 +1,16 @@
+pinfall_cli = executable(
+  'pinfall-cli',
+  'main.c',
+  'pf-cli.c',
+  'pf-command-export.c',
+  'pf-command-import.c',
+  'pf-command-list.c',
+  'pf-command-pdf.c',
+  'pf-command-score.c',
+  'pf-command-show.c',
+  'pf-command-stats.c',
+  'pf-text-sheet.c',
+  c_args: oldest_api,
+  dependencies: [store_dep, render_dep],
+  install: true,
+)

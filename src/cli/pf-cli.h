@@ -1,0 +1,57 @@
+/* The commands of pinfall-cli, and what they share. Each takes the arguments from its own name on,
+ * and returns the exit status.
+ *
+ * All output is UTF-8, whatever the locale, so that names survive a script run with LANG=C. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/pf-match.h"
+
+typedef enum
+{
+  PF_EXIT_DONE,
+  PF_EXIT_FAILED,
+  PF_EXIT_USAGE
+} PfExit;
+
+PfExit pf_command_score (GStrv args);
+PfExit pf_command_show (GStrv args);
+PfExit pf_command_list (GStrv args);
+PfExit pf_command_stats (GStrv args);
+PfExit pf_command_import (GStrv args);
+PfExit pf_command_export (GStrv args);
+PfExit pf_command_pdf (GStrv args);
+
+/* Option entries that several commands have. Their descriptions are translated when shown. */
+GOptionEntry pf_cli_json_option (gboolean *json);
+GOptionEntry pf_cli_library_option (char **folder);
+
+/* Parses options, and answers --help. Returns the other arguments, to free with g_strfreev(), or
+ * NULL after reporting wrong usage, which includes fewer than @min or more than @max of them. */
+GStrv pf_cli_parse (GStrv args,
+                    const char *parameters,
+                    const char *summary,
+                    const GOptionEntry *entries,
+                    guint min,
+                    guint max);
+
+/* The folder that --library named, or the default one if @option is NULL. A folder that was named
+ * must exist, unless @may_be_new. Returns NULL after reporting. Free with g_free(). */
+char *pf_cli_get_library (const char *option, gboolean may_be_new);
+
+void pf_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* One line of JSON Lines. */
+void pf_cli_print_json (JsonObject *object);
+
+/* These two write a line to standard error, and return the status to exit with. */
+PfExit pf_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+PfExit pf_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* How many columns of a terminal @text takes. */
+guint pf_cli_measure (const char *text);
+
+/* Prints @text and spaces up to @width columns: after it, or before it if @width is negative. */
+void pf_cli_print_cell (const char *text, int width);

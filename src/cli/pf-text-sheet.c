@@ -1,0 +1,169 @@
+#include "cli/pf-text-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-date.h"
+#include "core/pf-mark.h"
+#include "core/pf-notation.h"
+#include "core/pf-score.h"
+
+#define TOTAL_WIDTH 9
+
+typedef struct
+{
+  const PfRules *rules;
+  int name_width;
+} Table;
+
+static int
+get_box_width (const Table *self)
+{
+  return self->rules->pin_values != NULL ? 4 : 3;
+}
+
+static int
+get_frame_width (const Table *self, guint frame)
+{
+  return get_box_width (self) * (int) pf_rules_count_boxes (self->rules, frame);
+}
+
+static void
+print_rule (const Table *self, const char *left, const char *middle, const char *right)
+{
+  pf_cli_print_cell ("", self->name_width);
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
+    {
+      pf_cli_print ("%s", frame == 0 ? left : middle);
+      for (int i = 0; i < get_frame_width (self, frame); i++)
+        pf_cli_print ("─");
+    }
+  pf_cli_print ("%s\n", right);
+}
+
+static void
+print_heading (const Table *self)
+{
+  pf_cli_print_cell ("", self->name_width);
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
+    pf_cli_print ("%*u ", get_frame_width (self, frame), frame + 1);
+  pf_cli_print_cell (_("Total"), -TOTAL_WIDTH);
+  pf_cli_print ("\n");
+}
+
+static void
+print_marks (const Table *self, const PfLine *line)
+{
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
+    {
+      PfMark marks[PF_MAX_BALLS];
+      guint n_boxes = pf_line_get_marks (line, frame, marks);
+
+      pf_cli_print ("│");
+      for (guint i = 0; i < n_boxes; i++)
+        {
+          const char *text = marks[i].kind == PF_MARK_GAP ? "?" : marks[i].text;
+          g_autofree char *cell =
+              marks[i].split ? g_strdup_printf ("(%s)", text) : g_strdup_printf ("%s ", text);
+
+          pf_cli_print_cell (cell, -get_box_width (self));
+        }
+    }
+  pf_cli_print ("│");
+}
+
+static void
+print_line (const Table *self, const PfLine *line, const PfBowler *bowler)
+{
+  g_autofree char *note = NULL;
+  PfScore score;
+
+  pf_line_score (line, &score);
+  pf_cli_print_cell (bowler != NULL ? bowler->name : "", self->name_width);
+  print_marks (self, line);
+  pf_cli_print ("%*d\n", TOTAL_WIDTH - 1, score.total);
+
+  pf_cli_print_cell ("", self->name_width);
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
+    if (score.frames[frame].settled)
+      pf_cli_print ("│%*d ", get_frame_width (self, frame) - 1, score.frames[frame].running);
+    else
+      pf_cli_print ("│%*s", get_frame_width (self, frame), "");
+
+  if (bowler != NULL && bowler->handicap > 0)
+    note = g_strdup_printf (" +%u = %u", bowler->handicap, score.total + bowler->handicap);
+  else if (!score.complete)
+    /* Translators: the best score that is still possible. Keep it short. */
+    note = g_strdup_printf (_("max %d"), pf_line_get_max (line));
+  pf_cli_print ("│");
+  if (note != NULL)
+    pf_cli_print_cell (note, 1 - TOTAL_WIDTH);
+  pf_cli_print ("\n");
+}
+
+void
+pf_text_sheet_print (const PfLine *lines, guint n_lines, const PfMatch *match)
+{
+  Table table = { .rules = lines[0].rules };
+
+  for (guint i = 0; match != NULL && i < match->n_bowlers; i++)
+    table.name_width = MAX (table.name_width, (int) pf_cli_measure (match->bowlers[i].name) + 1);
+
+  print_heading (&table);
+  for (guint i = 0; i < n_lines; i++)
+    {
+      print_rule (&table, i == 0 ? "┌" : "├", i == 0 ? "┬" : "┼", i == 0 ? "┐" : "┤");
+      print_line (&table, &lines[i], match != NULL ? pf_match_get_bowler (match, &lines[i]) : NULL);
+    }
+  print_rule (&table, "└", "┴", "┘");
+}
+
+void
+pf_text_sheet_describe (JsonObject *object, const PfLine *line)
+{
+  g_autofree char *marks = pf_notation_write (line);
+  JsonArray *running = json_array_new ();
+  PfScore score;
+
+  pf_line_score (line, &score);
+  for (guint frame = 0; frame < line->rules->n_frames; frame++)
+    if (score.frames[frame].settled || frame < line->first_frame)
+      json_array_add_int_element (running, score.frames[frame].running);
+
+  json_object_set_string_member (object, "status", score.complete ? "complete" : "incomplete");
+  json_object_set_int_member (object, "total", score.total);
+  json_object_set_int_member (object, "max", pf_line_get_max (line));
+  json_object_set_array_member (object, "running", running);
+  json_object_set_string_member (object, "marks", line->total_only ? "" : marks);
+}
+
+static void
+print_line_json (const PfMatch *match, const char *path, guint game, const PfLine *line)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *date = pf_date_to_iso (&match->date);
+  const PfBowler *bowler = pf_match_get_bowler (match, line);
+
+  json_object_set_string_member (object, "file", path);
+  json_object_set_string_member (object, "date", date);
+  json_object_set_string_member (object, "title", match->title);
+  json_object_set_string_member (object, "place", match->place);
+  json_object_set_string_member (object, "bowler", bowler->name);
+  json_object_set_int_member (object, "game", game + 1);
+  json_object_set_string_member (object, "rules", line->rules->id);
+  pf_text_sheet_describe (object, line);
+  json_object_set_int_member (object, "handicap", bowler->handicap);
+  json_object_set_string_member (object, "team", bowler->team);
+  json_object_set_int_member (object, "first_frame", line->first_frame + 1);
+  json_object_set_boolean_member (object, "away", line->away);
+  json_object_set_boolean_member (object, "bumpers", bowler->bumpers);
+  pf_cli_print_json (object);
+}
+
+void
+pf_text_sheet_print_json (const PfMatch *match, const char *path)
+{
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      if (pf_text_sheet_lists (pf_match_get_line (match, game, i)))
+        print_line_json (match, path, game, pf_match_get_line (match, game, i));
+}

@@ -1,0 +1,17 @@
+render_sources = files(
+  'pf-palette.c',
+)
+
+subdir('charts')
+subdir('paper')
+
+render_deps = [core_dep, pango_dep]
+render_dep = declare_dependency(
+  link_with: static_library(
+    'pinfall-render',
+    render_sources,
+    c_args: oldest_api,
+    dependencies: render_deps,
+  ),
+  dependencies: render_deps,
+)
