@@ -8,6 +8,7 @@ project(
 )
 
 app_id = 'io.github.pinfall.Pinfall'
+app_path = '/' + app_id.replace('.', '/')
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -49,6 +50,7 @@ add_project_arguments(
 
 config = configuration_data()
 config.set_quoted('PF_APP_ID', app_id)
+config.set_quoted('PF_RESOURCE_PATH', app_path)
 config.set_quoted('PF_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PF_LOCALEDIR', get_option('prefix') / get_option('localedir'))

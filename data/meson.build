@@ -2,7 +2,7 @@ datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 names = {
   'APP_ID': app_id,
-  'APP_PATH': '/' + app_id.replace('.', '/'),
+  'APP_PATH': app_path,
   'BINDIR': get_option('prefix') / get_option('bindir'),
   'VERSION': meson.project_version(),
 }

@@ -1,0 +1,9 @@
+/* Short notices in plain text. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows @text in the nearest AdwToastOverlay: the one around @widget, or else that of the window
+ * that its dialog belongs to. The toast is returned, unowned, so that it can be given a button. */
+AdwToast *pf_toast_show (GtkWidget *widget, const char *text);
