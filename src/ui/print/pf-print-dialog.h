@@ -1,0 +1,14 @@
+/* Chooses a sheet, with a live preview, and prints it or exports it as a PDF or a picture. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/stats/pf-bests.h"
+
+/* Without a @match only blank sheets are offered. @bests may be NULL. The dialog keeps its own
+ * reference or copy of all that it is given. */
+void pf_print_dialog_present (GtkWindow *parent,
+                              GSettings *settings,
+                              const PfMatch *match,
+                              const PfBests *bests);
