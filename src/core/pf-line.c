@@ -60,6 +60,24 @@ pf_line_find_missing (const PfLine *self, PfSlot *slot)
 }
 
 gboolean
+pf_line_is_gap (const PfLine *self, guint frame)
+{
+  PfPlay play = pf_line_play (self, frame);
+
+  return !play.complete && frame >= self->first_frame
+         && (pf_frame_count_balls (&self->frames[frame]) > play.n_balls
+             || (int) frame < pf_line_get_last_frame (self));
+}
+
+gboolean
+pf_line_has_gap (const PfLine *self)
+{
+  PfSlot slot;
+
+  return pf_line_find_missing (self, &slot) && pf_line_is_gap (self, slot.frame);
+}
+
+gboolean
 pf_line_set_ball (PfLine *self, PfSlot slot, PfBall ball, GError **error)
 {
   g_return_val_if_fail (slot.frame < self->rules->n_frames, FALSE);

@@ -50,6 +50,12 @@ gboolean pf_line_find_next (const PfLine *self, PfSlot *slot);
 /* The first box that lacks its ball, gap or not. FALSE when the line is complete. */
 gboolean pf_line_find_missing (const PfLine *self, PfSlot *slot);
 
+/* Whether @frame lacks a ball though later ones have been thrown. */
+gboolean pf_line_is_gap (const PfLine *self, guint frame);
+
+/* Whether any frame does. */
+gboolean pf_line_has_gap (const PfLine *self);
+
 /* As pf_frame_set_ball(). A ball in a frame that was sat out brings that frame into play. */
 gboolean pf_line_set_ball (PfLine *self, PfSlot slot, PfBall ball, GError **error);
 

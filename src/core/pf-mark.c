@@ -67,8 +67,6 @@ pf_line_get_marks (const PfLine *line, guint frame, PfMark marks[PF_MAX_BALLS])
   const PfBall *balls = line->frames[frame].balls;
   PfPlay play = pf_line_play (line, frame);
   guint n_boxes = pf_rules_count_boxes (rules, frame);
-  gboolean passed = pf_frame_count_balls (&line->frames[frame]) > play.n_balls
-                    || (int) frame < pf_line_get_last_frame (line);
 
   for (guint i = 0; i < PF_MAX_BALLS; i++)
     {
@@ -78,7 +76,7 @@ pf_line_get_marks (const PfLine *line, guint frame, PfMark marks[PF_MAX_BALLS])
       marks[i].ball = i;
     }
 
-  if (!play.complete && passed && frame >= line->first_frame)
+  if (pf_line_is_gap (line, frame))
     marks[play.n_balls].kind = PF_MARK_GAP;
 
   /* By custom a ten-pin strike is written in the corner box. */
