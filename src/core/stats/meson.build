@@ -1,1 +1,4 @@
-core_sources += files()
+core_sources += files(
+  'pf-bests.c',
+  'pf-summary.c',
+)

@@ -1,1 +1,9 @@
-model_sources += files()
+model_sources += files(
+  'pf-entry.c',
+  'pf-job.c',
+  'pf-library-queries.c',
+  'pf-library.c',
+  'pf-rename.c',
+  'pf-search.c',
+  'pf-trash.c',
+)

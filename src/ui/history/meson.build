@@ -1,2 +1,2 @@
-ui_sources += files()
+ui_sources += files('pf-bowlers-page.c', 'pf-history-page.c')
 ui_resources += []

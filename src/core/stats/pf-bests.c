@@ -1,0 +1,83 @@
+#include "core/stats/pf-bests.h"
+
+#include "core/pf-score.h"
+
+static const PfBest *
+find (const PfBests *self, const PfMatch *match, const PfLine *line)
+{
+  for (const PfBest *best = self->entries; best < self->entries + self->n_entries; best++)
+    if (best->key == pf_match_get_bowler (match, line)->key && best->rules == line->rules)
+      return best;
+  return NULL;
+}
+
+void
+pf_bests_init (PfBests *self, const PfMatch *match)
+{
+  self->n_entries = 0;
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      {
+        const PfLine *line = pf_match_get_line (match, game, i);
+
+        if (find (self, match, line) == NULL && self->n_entries < G_N_ELEMENTS (self->entries))
+          self->entries[self->n_entries++] =
+              (PfBest){ pf_match_get_bowler (match, line)->key, line->rules, -1, -1 };
+      }
+}
+
+void
+pf_bests_add (PfBests *self, const PfMatch *match, const PfSummary *other)
+{
+  const PfSummary start = { .id = match->id, .date = match->date, .time = match->time };
+
+  if (other->id == match->id || pf_summary_compare (&start, other) > 0)
+    return;
+
+  for (PfBest *best = self->entries; best < self->entries + self->n_entries; best++)
+    {
+      PfSeries series = pf_summary_get_series (other, best->key, best->rules);
+
+      if (series.games > 0)
+        best->high_game = MAX (best->high_game, series.high_game);
+      if (series.games >= PF_MIN_SERIES)
+        best->high_series = MAX (best->high_series, series.pins);
+    }
+}
+
+gboolean
+pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint game, guint line)
+{
+  const PfLine *own = pf_match_get_line (match, game, line);
+  const PfBest *best = find (self, match, own);
+  int to_beat = best != NULL ? best->high_game : -1;
+
+  if (to_beat < 0 || !pf_line_is_whole (own))
+    return FALSE;
+
+  for (guint i = 0; i < game; i++)
+    {
+      int index = pf_game_find_line (match->games[i], own->bowler);
+      const PfLine *earlier = index >= 0 ? pf_match_get_line (match, i, index) : NULL;
+
+      if (earlier != NULL && earlier->rules == own->rules && pf_line_is_whole (earlier))
+        to_beat = MAX (to_beat, pf_line_get_total (earlier));
+    }
+  return pf_line_get_total (own) > to_beat;
+}
+
+gboolean
+pf_bests_is_best_series (const PfBests *self, const PfMatch *match, guint bowler)
+{
+  g_autoptr (PfSummary) summary = pf_summary_new (match);
+
+  for (const PfBest *best = self->entries; best < self->entries + self->n_entries; best++)
+    if (best->key == match->bowlers[bowler].key && best->high_series >= 0)
+      {
+        PfSeries series = pf_summary_get_series (summary, best->key, best->rules);
+
+        if (series.games >= PF_MIN_SERIES && series.pins > best->high_series)
+          return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,36 @@
+/* Personal bests: what the bowlers of one match had achieved before it. Scores are without
+ * handicap, and only whole games under the same rules compare.
+ *
+ * A plain value. All zeros knows of no earlier game, and so finds no personal best. */
+
+#pragma once
+
+#include "core/stats/pf-summary.h"
+
+typedef struct
+{
+  const char *key;
+  const PfRules *rules;
+  int high_game;   /* -1 if there is no earlier game */
+  int high_series; /* -1 if there is no earlier series */
+} PfBest;
+
+typedef struct
+{
+  PfBest entries[PF_MAX_BOWLERS * 4]; /* a bowler's no-tap, of four, may change between games */
+  guint n_entries;
+} PfBests;
+
+/* Starts with nothing known about the bowlers of @match. */
+void pf_bests_init (PfBests *self, const PfMatch *match);
+
+/* Takes in @other if it began before @match, so every match of a library may be offered. */
+void pf_bests_add (PfBests *self, const PfMatch *match, const PfSummary *other);
+
+/* Whether a line is a whole game that beats all before it, this match's earlier games included.
+ * Never so for a bowler with no game in an earlier match. */
+gboolean pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint game, guint line);
+
+/* Whether the whole games of @bowler, an index into @match, beat every earlier series of theirs.
+ * Never so for one game alone, nor for a bowler with no earlier series. */
+gboolean pf_bests_is_best_series (const PfBests *self, const PfMatch *match, guint bowler);

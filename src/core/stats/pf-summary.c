@@ -1,0 +1,172 @@
+#include "core/stats/pf-summary.h"
+
+#include "core/pf-score.h"
+#include "core/pf-standings.h"
+#include "core/pf-turn.h"
+
+#define N_COUNTS (sizeof (PfTally) / sizeof (guint))
+
+/* A tally is nothing but counts, and those of one line each fit a byte. */
+typedef union
+{
+  PfTally tally;
+  guint counts[N_COUNTS];
+} Counts;
+
+static gboolean
+is_whole (const PfLine *line, const PfScore *score)
+{
+  return score->complete && (line->total_only || line->first_frame == 0);
+}
+
+gboolean
+pf_line_is_whole (const PfLine *line)
+{
+  PfScore score;
+
+  pf_line_score (line, &score);
+  return is_whole (line, &score);
+}
+
+static void
+add_leaves (GArray *leaves, const PfFrame *frame, const PfPlay *play)
+{
+  for (guint i = 1; i < play->n_balls; i++)
+    if (play->racks[i].n_balls == 1 && frame->balls[i - 1].has_leave && !frame->balls[i - 1].foul)
+      {
+        PfShot shot = { frame->balls[i - 1].leave, play->clears[i] == PF_CLEAR_SPARE };
+
+        g_array_append_val (leaves, shot);
+      }
+}
+
+static void
+add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
+{
+  PfResult result = { .rules = line->rules, .game = game, .bowler = line->bowler };
+  guint first_leave = leaves->len;
+  Counts counts = { 0 };
+  PfScore score;
+
+  pf_line_score (line, &score);
+  result.total = (gint16) score.total;
+  result.whole = is_whole (line, &score);
+
+  pf_tally_add_line (&counts.tally, line);
+  for (guint i = 0; i < N_COUNTS; i++)
+    result.tally[i] = counts.counts[i];
+
+  for (guint i = 0; !line->total_only && i < line->rules->n_frames; i++)
+    add_leaves (leaves, &line->frames[i], &score.frames[i].play);
+  result.n_leaves = leaves->len - first_leave;
+  g_array_append_val (results, result);
+}
+
+void
+pf_result_add_to_tally (const PfResult *self, PfTally *tally)
+{
+  Counts sum = { .tally = *tally };
+  guint run_before = tally->longest_run;
+
+  for (guint i = 0; i < N_COUNTS; i++)
+    sum.counts[i] += self->tally[i];
+  *tally = sum.tally;
+  tally->longest_run = MAX (run_before, sum.tally.longest_run - run_before);
+}
+
+static void
+find_winners (PfSummary *self, const PfMatch *match)
+{
+  g_autoptr (GArray) bowlers = pf_standings_for_series (match);
+  g_autoptr (GArray) teams = pf_standings_by_team (match, bowlers);
+  const GArray *standings = teams->len > 1 ? teams : bowlers;
+
+  self->by_team = standings == teams;
+  for (guint i = 0; i < standings->len && g_array_index (standings, PfStanding, i).rank == 1; i++)
+    {
+      self->winners |= 1U << g_array_index (standings, PfStanding, i).bowler;
+      self->winning_total = g_array_index (standings, PfStanding, i).total;
+    }
+}
+
+/* Copies @size bytes to *@end, moves that on, and returns where they went. */
+static gconstpointer
+append (char **end, gconstpointer data, gsize size)
+{
+  *end += size;
+  return size > 0 ? memcpy (*end - size, data, size) : *end;
+}
+
+/* The arrays follow the summary in one block, the most strictly aligned first. */
+static PfSummary *
+pack (const PfSummary *head, const PfBowler *bowlers, const GArray *results, const GArray *leaves)
+{
+  gsize sizes[] = { head->n_bowlers * sizeof (PfBowler), results->len * sizeof (PfResult),
+                    leaves->len * sizeof (PfShot) };
+  PfSummary *self = g_malloc (sizeof *self + sizes[0] + sizes[1] + sizes[2]);
+  char *end = (char *) (self + 1);
+
+  *self = *head;
+  self->n_results = results->len;
+  self->bowlers = append (&end, bowlers, sizes[0]);
+  self->results = append (&end, results->data, sizes[1]);
+  self->leaves = append (&end, leaves->data, sizes[2]);
+  return self;
+}
+
+PfSummary *
+pf_summary_new (const PfMatch *match)
+{
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (PfResult));
+  g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (PfShot));
+  PfSummary head = { match->id,
+                     match->title,
+                     match->place,
+                     match->rules,
+                     match->date,
+                     match->time,
+                     .n_bowlers = match->n_bowlers };
+
+  for (guint game = 0; game < match->n_games; game++)
+    if (!pf_game_is_empty (match->games[game]))
+      {
+        head.n_games++;
+        head.finished = pf_game_is_over (match->games[game]);
+        for (guint i = 0; i < match->games[game]->n_lines; i++)
+          if (!pf_line_is_empty (pf_match_get_line (match, game, i)))
+            add_result (results, leaves, pf_match_get_line (match, game, i), game);
+      }
+  find_winners (&head, match);
+  return pack (&head, match->bowlers, results, leaves);
+}
+
+void
+pf_summary_free (PfSummary *self)
+{
+  g_free (self);
+}
+
+int
+pf_summary_compare (const PfSummary *a, const PfSummary *b)
+{
+  int order = g_date_compare (&b->date, &a->date);
+
+  if (order == 0)
+    order = (int) b->time - (int) a->time;
+  return order != 0 ? order : strcmp (b->id, a->id);
+}
+
+PfSeries
+pf_summary_get_series (const PfSummary *self, const char *key, const PfRules *rules)
+{
+  PfSeries series = { 0 };
+
+  for (const PfResult *result = self->results; result < self->results + self->n_results; result++)
+    if (result->whole && result->rules == rules && self->bowlers[result->bowler].key == key)
+      {
+        series.games++;
+        series.pins += result->total;
+        series.high_game = MAX (series.high_game, result->total);
+      }
+  return series;
+}

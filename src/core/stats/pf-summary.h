@@ -1,0 +1,73 @@
+/* What history and statistics need of a match, in a tenth of its size, so that a whole library can
+ * stay in memory. It never changes; read its fields freely. */
+
+#pragma once
+
+#include "core/pf-match.h"
+#include "core/pf-tally.h"
+
+/* One line that has a ball or a total. */
+typedef struct
+{
+  const PfRules *rules;
+  gint16 total;
+  guint8 game;
+  guint8 bowler;
+  guint8 whole; /* see pf_line_is_whole() */
+  guint8 n_leaves;
+  guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_result_add_to_tally() */
+} PfResult;
+
+/* Pins that were recorded as standing after a first ball, and then had a ball thrown at them. */
+typedef struct
+{
+  guint16 pins : PF_MAX_PINS;
+  guint16 converted : 1;
+} PfShot;
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *place;
+  const PfRules *rules;
+  GDate date;
+  guint time;
+  guint32 winners; /* a bit for each bowler who ranks first in the series, or whose team does */
+  int winning_total;
+  guint8 by_team;
+  guint8 finished; /* the last game that was begun is over */
+  guint8 n_games;  /* that were begun */
+  guint8 n_bowlers;
+  guint n_results;
+  const PfBowler *bowlers;
+  const PfResult *results; /* game by game */
+  const PfShot *leaves;    /* those of each result in turn */
+} PfSummary;
+
+/* Whether @line counts toward averages and highs: finished, and with no frame sat out. */
+gboolean pf_line_is_whole (const PfLine *line);
+
+PfSummary *pf_summary_new (const PfMatch *match);
+
+void pf_summary_free (PfSummary *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSummary, pf_summary_free)
+
+/* Negative if @a began later than @b, so that sorting puts the newest first. */
+int pf_summary_compare (const PfSummary *a, const PfSummary *b);
+
+/* The whole games of one bowler under one rule set in one match. */
+typedef struct
+{
+  guint games;
+  int pins;
+  int high_game;
+} PfSeries;
+
+/* One game alone is no series. */
+#define PF_MIN_SERIES 2
+
+PfSeries pf_summary_get_series (const PfSummary *self, const char *key, const PfRules *rules);
+
+void pf_result_add_to_tally (const PfResult *self, PfTally *tally);

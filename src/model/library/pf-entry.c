@@ -1,0 +1,95 @@
+#include "model/library/pf-entry.h"
+
+#include "store/pf-format.h"
+
+struct _PfEntry
+{
+  GObject parent_instance;
+
+  char *path;
+  PfSummary *summary;
+  char *problem;
+  gboolean deleted;
+};
+
+G_DEFINE_FINAL_TYPE (PfEntry, pf_entry, G_TYPE_OBJECT)
+
+static void
+pf_entry_finalize (GObject *object)
+{
+  PfEntry *self = PF_ENTRY (object);
+
+  g_free (self->path);
+  g_free (self->problem);
+  g_clear_pointer (&self->summary, pf_summary_free);
+
+  G_OBJECT_CLASS (pf_entry_parent_class)->finalize (object);
+}
+
+static void
+pf_entry_class_init (PfEntryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pf_entry_finalize;
+}
+
+static void
+pf_entry_init (PfEntry *self)
+{
+}
+
+PfEntry *
+pf_entry_read (const char *path, gboolean deleted)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfMatch) match = pf_format_load (path, NULL, &error);
+  PfEntry *self;
+
+  /* A link to nowhere is still a file that cannot be read. */
+  if ((g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT)
+       || g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
+      && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return NULL;
+
+  self = g_object_new (PF_TYPE_ENTRY, NULL);
+  self->path = g_strdup (path);
+  self->deleted = deleted;
+  if (match != NULL)
+    self->summary = pf_summary_new (match);
+  else
+    self->problem = g_strdup (error->message);
+  return self;
+}
+
+const char *
+pf_entry_get_path (PfEntry *self)
+{
+  return self->path;
+}
+
+const PfSummary *
+pf_entry_get_summary (PfEntry *self)
+{
+  return self->summary;
+}
+
+const char *
+pf_entry_get_problem (PfEntry *self)
+{
+  return self->problem;
+}
+
+gboolean
+pf_entry_is_deleted (PfEntry *self)
+{
+  return self->deleted;
+}
+
+int
+pf_entry_compare (PfEntry *a, PfEntry *b)
+{
+  int order = a->summary != NULL && b->summary != NULL
+                  ? pf_summary_compare (a->summary, b->summary)
+                  : (a->summary != NULL) - (b->summary != NULL);
+
+  return order != 0 ? order : strcmp (b->path, a->path);
+}
