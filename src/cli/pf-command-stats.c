@@ -1,7 +1,301 @@
+#include <glib/gi18n.h>
+
 #include "cli/pf-cli.h"
+#include "core/pf-date.h"
+#include "core/stats/pf-figure.h"
+#include "store/pf-folder.h"
+
+#define MAX_ROWS 5 /* of rivals and of leaves, for people; JSON has them all */
+
+typedef struct
+{
+  char *path;
+  PfSummary *summary;
+  GError *error;
+} Reading;
+
+static void
+read_file (gpointer data, gpointer user_data)
+{
+  Reading *reading = data;
+  g_autoptr (PfMatch) match = pf_format_load (reading->path, NULL, &reading->error);
+
+  if (match != NULL)
+    reading->summary = pf_summary_new (match);
+  g_free (reading->path);
+}
+
+static int
+compare_summaries (gconstpointer a, gconstpointer b)
+{
+  return pf_summary_compare (*(PfSummary *const *) a, *(PfSummary *const *) b);
+}
+
+/* Fills @summaries, newest first, on every core. A file that cannot be read is reported. */
+static PfExit
+read_folder (const char *folder, GPtrArray *summaries)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) names = pf_folder_list (folder, &error);
+  g_autofree Reading *readings = NULL;
+  PfExit status = PF_EXIT_DONE;
+  GThreadPool *pool;
+
+  if (names == NULL)
+    return pf_cli_fail ("%s", error->message);
+
+  readings = g_new0 (Reading, g_strv_length (names));
+  pool = g_thread_pool_new (read_file, NULL, (int) g_get_num_processors (), FALSE, NULL);
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      readings[i].path = g_build_filename (folder, names[i], NULL);
+      g_thread_pool_push (pool, &readings[i], NULL);
+    }
+  g_thread_pool_free (pool, FALSE, TRUE);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      if (readings[i].summary != NULL)
+        g_ptr_array_add (summaries, readings[i].summary);
+      else
+        status = pf_cli_fail ("%s", readings[i].error->message);
+      g_clear_error (&readings[i].error);
+    }
+  g_ptr_array_sort (summaries, compare_summaries);
+  return status;
+}
+
+static void
+set_or_null (JsonObject *object, const char *name, int value)
+{
+  if (value < 0)
+    json_object_set_null_member (object, name);
+  else
+    json_object_set_int_member (object, name, value);
+}
+
+static void
+set_ratio (JsonObject *object, const char *name, PfFigure figure, const PfStats *stats)
+{
+  double value = pf_figure_get_value (figure, stats);
+
+  if (value < 0)
+    json_object_set_null_member (object, name);
+  else
+    json_object_set_double_member (object, name, value);
+}
+
+static JsonArray *
+add_array (JsonObject *object, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (object, name, array);
+  return array;
+}
+
+static JsonObject *
+add_object (JsonArray *array)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (array, object);
+  return object;
+}
+
+static void
+describe_games (JsonArray *array, const PfStats *stats)
+{
+  for (guint i = 0; i < PF_MAX_GAMES; i++)
+    if (stats->by_game[i].games > 0)
+      {
+        JsonObject *object = add_object (array);
+
+        json_object_set_int_member (object, "game", i + 1);
+        json_object_set_int_member (object, "games", stats->by_game[i].games);
+        json_object_set_int_member (object, "average", pf_mean_get_average (stats->by_game[i]));
+      }
+}
+
+static void
+describe_rival (gpointer data, gpointer array)
+{
+  const PfRival *rival = data;
+  JsonObject *object = add_object (array);
+
+  json_object_set_string_member (object, "bowler", rival->name);
+  json_object_set_int_member (object, "won", rival->won);
+  json_object_set_int_member (object, "lost", rival->lost);
+  json_object_set_int_member (object, "tied", rival->tied);
+}
+
+static void
+describe_leave (gpointer data, gpointer array)
+{
+  const PfLeaveCount *count = data;
+  JsonObject *object = add_object (array);
+  JsonArray *standing = add_array (object, "standing");
+
+  for (guint pin = 1; pin <= PF_MAX_PINS; pin++)
+    if (count->pins & PF_PIN (pin))
+      json_array_add_int_element (standing, pin);
+  json_object_set_int_member (object, "faced", count->faced);
+  json_object_set_int_member (object, "converted", count->converted);
+}
+
+static void
+print_json (const PfStats *stats)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "bowler", stats->name);
+  json_object_set_string_member (object, "rules", stats->rules->id);
+  json_object_set_int_member (object, "games", stats->all.games);
+  json_object_set_int_member (object, "pins", stats->all.pins);
+  set_or_null (object, "average", pf_mean_get_average (stats->all));
+  set_or_null (object, "high_game", stats->high_game.value);
+  set_or_null (object, "high_series", stats->high_series.value);
+  json_object_set_int_member (object, "strikes", stats->tally.strikes);
+  json_object_set_int_member (object, "strike_chances", stats->tally.first_balls);
+  json_object_set_int_member (object, "spares", stats->tally.spares);
+  json_object_set_int_member (object, "spare_chances", stats->tally.spare_chances);
+  json_object_set_int_member (object, "splits", stats->tally.splits);
+  json_object_set_int_member (object, "splits_converted", stats->tally.splits_converted);
+  set_ratio (object, "strike_rate", PF_FIGURE_STRIKE_RATE, stats);
+  set_ratio (object, "spare_rate", PF_FIGURE_SPARE_RATE, stats);
+  set_ratio (object, "first_ball_average", PF_FIGURE_FIRST_BALL, stats);
+  json_object_set_int_member (object, "clean_games", stats->tally.clean_games);
+  json_object_set_int_member (object, "longest_run", stats->tally.longest_run);
+  describe_games (add_array (object, "by_game"), stats);
+  g_ptr_array_foreach (stats->rivals, describe_rival, add_array (object, "head_to_head"));
+  g_ptr_array_foreach (stats->leaves, describe_leave, add_array (object, "leaves"));
+  pf_cli_print_json (object);
+}
+
+static void
+print_row (const char *name, const char *value, const char *detail)
+{
+  pf_cli_print ("  ");
+  pf_cli_print_cell (name, 22);
+  pf_cli_print_cell (value, -6);
+  pf_cli_print ("%s%s\n", *detail != '\0' ? "  " : "", detail);
+}
+
+static void
+print_lists (const PfStats *stats)
+{
+  for (guint i = 0; i < PF_MAX_GAMES; i++)
+    if (stats->by_game[i].games > 0)
+      {
+        g_autofree char *name = g_strdup_printf (_ ("Average in game %u"), i + 1);
+        g_autofree char *value = g_strdup_printf ("%d", pf_mean_get_average (stats->by_game[i]));
+        g_autofree char *detail = pf_games_dup_text (stats->by_game[i].games);
+
+        print_row (name, value, detail);
+      }
+  for (guint i = 0; i < MIN (stats->rivals->len, MAX_ROWS); i++)
+    {
+      const PfRival *rival = stats->rivals->pdata[i];
+      /* Translators: %s is another bowler. */
+      g_autofree char *name = g_strdup_printf (_ ("Against %s"), rival->name);
+      g_autofree char *detail = pf_rival_dup_text (rival);
+
+      print_row (name, "", detail);
+    }
+  for (guint i = 0; i < MIN (stats->leaves->len, MAX_ROWS); i++)
+    {
+      const PfLeaveCount *count = stats->leaves->pdata[i];
+      g_autofree char *pins = pf_leave_to_string (count->pins);
+      /* Translators: %s is the pins that stood after a first ball, such as 7-10. */
+      g_autofree char *name = g_strdup_printf (_ ("Leave %s"), pins);
+      g_autofree char *detail = pf_leave_count_dup_text (count);
+
+      print_row (name, "", detail);
+    }
+}
+
+static void
+print_text (const PfStats *stats, gboolean first, gboolean in_full)
+{
+  g_autofree char *rules = pf_rules_dup_name (stats->rules);
+
+  pf_cli_print ("%s%s · %s\n", first ? "" : "\n", stats->name, rules);
+  for (PfFigure figure = 0; figure < PF_N_FIGURES; figure++)
+    {
+      g_autofree char *value = pf_figure_dup_text (figure, stats);
+      g_autofree char *detail = pf_figure_dup_detail (figure, stats);
+
+      print_row (pf_figure_get_name (figure), value, detail);
+    }
+  if (in_full)
+    print_lists (stats);
+}
+
+static PfExit
+print_stats (const char *folder, const PfStatsFilter *filter, const char *name, gboolean json)
+{
+  g_autoptr (GPtrArray) summaries =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pf_summary_free);
+  PfExit status = read_folder (folder, summaries);
+  g_autoptr (GPtrArray) all = pf_stats_collect (summaries, filter);
+
+  if (all->len == 0 && name != NULL)
+    return pf_cli_fail (_ ("No games of “%s” were found."), name);
+  if (all->len == 0 && !json)
+    pf_cli_print ("%s\n", _ ("No games were found."));
+
+  for (guint i = 0; i < all->len; i++)
+    if (json)
+      print_json (all->pdata[i]);
+    else
+      print_text (all->pdata[i], i == 0, name != NULL);
+  return status;
+}
+
+static gboolean
+make_filter (PfStatsFilter *filter, const char *name, const char *rules, const char *since)
+{
+  g_autoptr (GError) error = NULL;
+  PfBowler bowler = { 0 };
+
+  if (name != NULL)
+    pf_bowler_init (&bowler, name, &error);
+  filter->key = bowler.key;
+  if (rules != NULL && error == NULL)
+    filter->rules = pf_rules_lookup (rules, &error);
+
+  if (error != NULL)
+    pf_cli_fail_usage ("%s", error->message);
+  else if (since != NULL && !pf_date_from_iso (&filter->since, since))
+    pf_cli_fail_usage (_ ("--since needs a date such as 2026-06-30."));
+  else
+    return TRUE;
+  return FALSE;
+}
 
 PfExit
 pf_command_stats (GStrv args)
 {
-  return pf_cli_fail_usage ("This command is not built yet.");
+  g_autofree char *library = NULL;
+  g_autofree char *rules = NULL;
+  g_autofree char *since = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = { { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
+                                     N_ ("Count only games under this rule set"), N_ ("ID") },
+                                   { "since", 0, 0, G_OPTION_ARG_STRING, &since,
+                                     N_ ("Count only matches from this day on"),
+                                     N_ ("YYYY-MM-DD") },
+                                   pf_cli_library_option (&library),
+                                   pf_cli_json_option (&json),
+                                   { 0 } };
+  g_auto (GStrv) rest =
+      pf_cli_parse (args, _ ("[BOWLER]"), _ ("Show each bowler’s statistics"), entries, 0, 1);
+  g_autofree char *folder = NULL;
+  PfStatsFilter filter = { 0 };
+
+  if (rest == NULL || !make_filter (&filter, rest[0], rules, since))
+    return PF_EXIT_USAGE;
+
+  folder = pf_cli_get_library (library, FALSE);
+  return folder != NULL ? print_stats (folder, &filter, rest[0], json) : PF_EXIT_FAILED;
 }

@@ -1,4 +1,6 @@
 core_sources += files(
   'pf-bests.c',
+  'pf-figure.c',
+  'pf-stats.c',
   'pf-summary.c',
 )
