@@ -1,4 +1,13 @@
 model_sources = files(
+  'pf-autosave.c',
+  'pf-captions.c',
+  'pf-commentary.c',
+  'pf-cursor.c',
+  'pf-input.c',
+  'pf-line-up.c',
+  'pf-match-model.c',
+  'pf-opening.c',
+  'pf-session.c',
 )
 
 subdir('library')

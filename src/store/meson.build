@@ -6,6 +6,7 @@ store_sources = files(
   'pf-json-parse.c',
   'pf-json-print.c',
   'pf-members.c',
+  'pf-refuge.c',
 )
 
 subdir('table')

@@ -1,0 +1,21 @@
+/* The small print beside names and totals. Every result is translated plain text, never NULL but
+ * perhaps empty, to free with g_free(). */
+
+#pragma once
+
+#include "core/pf-standings.h"
+
+/* "Kids · No-tap 8 · Bumpers": what sets @bowler apart under the match's @rules. */
+char *pf_caption_tags (const PfBowler *bowler, const PfRules *rules, gboolean with_handicap);
+
+/* The lines under a name: how the bowler stands, and their tags. @standings are those of @game. */
+char *pf_caption_name (const PfMatch *match, guint game, guint line, const GArray *standings);
+
+/* The lines under a total: with the handicap, the best still possible, and the series. */
+char *pf_caption_total (const PfMatch *match, guint game, guint line);
+
+/* "Kids 245 · Parents 230" */
+char *pf_caption_teams (const PfMatch *match, guint game);
+
+/* The title, place, date and rules, as far as they are worth saying. */
+char *pf_caption_match (const PfMatch *match);
