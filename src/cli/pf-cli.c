@@ -12,14 +12,15 @@ GOptionEntry
 pf_cli_json_option (gboolean *json)
 {
   return (
-      GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, json, N_("Write JSON Lines, for scripts") };
+      GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, json, N_ ("Write JSON Lines, for scripts") };
 }
 
 GOptionEntry
 pf_cli_library_option (char **folder)
 {
   return (GOptionEntry){
-    "library", 0, 0, G_OPTION_ARG_FILENAME, folder, N_("Use this folder of matches"), N_("DIR") };
+    "library", 0, 0, G_OPTION_ARG_FILENAME, folder, N_ ("Use this folder of matches"), N_ ("DIR")
+  };
 }
 
 GStrv
@@ -50,9 +51,9 @@ pf_cli_parse (GStrv args,
 
   count = rest != NULL ? g_strv_length (rest) : 0;
   if (count < min)
-    pf_cli_fail_usage (_("An argument is missing: %s"), parameters);
+    pf_cli_fail_usage (_ ("An argument is missing: %s"), parameters);
   else if (count > max)
-    pf_cli_fail_usage (_("Unexpected argument “%s”."), rest[max]);
+    pf_cli_fail_usage (_ ("Unexpected argument “%s”."), rest[max]);
   else
     return rest != NULL ? g_steal_pointer (&rest) : g_new0 (char *, 1);
   return NULL;
@@ -66,7 +67,7 @@ pf_cli_get_library (const char *option, gboolean may_be_new)
   if (may_be_new || g_file_test (option, G_FILE_TEST_IS_DIR))
     return g_strdup (option);
 
-  pf_cli_fail (_("There is no folder “%s”."), option);
+  pf_cli_fail (_ ("There is no folder “%s”."), option);
   return NULL;
 }
 
@@ -118,8 +119,8 @@ pf_cli_fail_usage (const char *format, ...)
   va_start (args, format);
   report (format, args);
   va_end (args);
-  pf_cli_fail (_("Run “%s --help” to see how to use it."),
-                  g_get_prgname () != NULL ? g_get_prgname () : "pinfall-cli");
+  pf_cli_fail (_ ("Run “%s --help” to see how to use it."),
+               g_get_prgname () != NULL ? g_get_prgname () : "pinfall-cli");
   return PF_EXIT_USAGE;
 }
 

@@ -9,7 +9,7 @@ static void
 print_line (const PfMatch *match, guint game, const PfLine *line)
 {
   g_autofree char *date = pf_date_to_iso (&match->date);
-  g_autofree char *title = g_strdup_printf (_("Game %u"), game + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Game %u"), game + 1);
   g_autofree char *rules = pf_rules_dup_name (line->rules);
   PfScore score;
 
@@ -19,7 +19,7 @@ print_line (const PfMatch *match, guint game, const PfLine *line)
   pf_cli_print_cell (pf_match_get_bowler (match, line)->name, 16);
   pf_cli_print (" %3d  %s", score.total, rules);
   if (!score.complete)
-    pf_cli_print (" · %s", _("Unfinished"));
+    pf_cli_print (" · %s", _ ("Unfinished"));
   pf_cli_print ("\n");
 }
 
@@ -70,7 +70,7 @@ pf_command_list (GStrv args)
                                    pf_cli_json_option (&json),
                                    { 0 } };
   g_auto (GStrv) rest =
-      pf_cli_parse (args, NULL, _("List every game in the library"), entries, 0, 0);
+      pf_cli_parse (args, NULL, _ ("List every game in the library"), entries, 0, 0);
   g_autofree char *folder = NULL;
 
   if (rest == NULL)

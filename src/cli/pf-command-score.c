@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -30,7 +31,7 @@ score_game (const char *text, const PfRules *rules, gboolean json, guint number)
   if (json)
     pf_cli_print_json (object);
   if (number > 0)
-    g_prefix_error (&error, _("Line %u: "), number);
+    g_prefix_error (&error, _ ("Line %u: "), number);
   return pf_cli_fail ("%s", error->message);
 }
 
@@ -62,11 +63,13 @@ score_input (const PfRules *rules, gboolean json)
   for (guint number = 1; read_line (line, &after_return); number++)
     {
       /* A script counts on one answer for each line; a person does not want empty sheets. */
-      if ((json || *g_strstrip (line->str) != '\0')
+      if ((json || line->len == MAX_KEPT || strspn (line->str, " \t") < line->len)
           && score_game (line->str, rules, json, number) != PF_EXIT_DONE)
         status = PF_EXIT_FAILED;
       (void) fflush (stdout);
     }
+  if (ferror (stdin))
+    return pf_cli_fail (_ ("The input could not be read: %s"), g_strerror (errno));
   return status;
 }
 
@@ -96,14 +99,18 @@ pf_command_score (GStrv args)
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules_id,
-      N_("tenpin (the default), current-frame, no-tap-9, no-tap-8, no-tap-7, duckpin, candlepin, fivepin, or a home game such as home-6x5"),
-          N_("ID") },
-      pf_cli_json_option (&json), { 0 },
-    };
+      N_ ("tenpin (the default), current-frame, no-tap-9, no-tap-8, no-tap-7, duckpin, candlepin, "
+          "fivepin, or a home game such as home-6x5"),
+      N_ ("ID") },
+    pf_cli_json_option (&json),
+    { 0 },
+  };
   g_auto (GStrv) shielded = shield_games (args);
-  g_auto (GStrv) game = pf_cli_parse (
-      shielded, _("[GAME]"), _("Score a game in quotes, such as “62 71 X 9- 8/” or “6,2,7,1,10”. Without one, score each line of standard input."),
-                                 entries, 0, 1);
+  g_auto (GStrv) game =
+      pf_cli_parse (shielded, _ ("[GAME]"),
+                    _ ("Score a game in quotes, such as “62 71 X 9- 8/” or “6,2,7,1,10”. Without "
+                       "one, score each line of standard input."),
+                    entries, 0, 1);
   g_autoptr (GError) error = NULL;
   const PfRules *rules;
 

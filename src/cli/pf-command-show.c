@@ -52,15 +52,15 @@ print_match (const PfMatch *match)
     {
       g_autoptr (GArray) standings = pf_standings_for_game (match, game);
       g_autoptr (GArray) teams = pf_standings_by_team (match, standings);
-      g_autofree char *title = g_strdup_printf (_("Game %u"), game + 1);
+      g_autofree char *title = g_strdup_printf (_ ("Game %u"), game + 1);
 
       pf_cli_print ("\n%s\n", title);
       pf_text_sheet_print (match->games[game]->lines, match->games[game]->n_lines, match);
-      print_standings (_("Teams"), teams);
+      print_standings (_ ("Teams"), teams);
     }
-  print_standings (_("Series"), series);
+  print_standings (_ ("Series"), series);
   if (match->n_games > 1)
-    print_standings (_("Teams"), series_teams);
+    print_standings (_ ("Teams"), series_teams);
 }
 
 PfExit
@@ -68,7 +68,7 @@ pf_command_show (GStrv args)
 {
   gboolean json = FALSE;
   const GOptionEntry entries[] = { pf_cli_json_option (&json), { 0 } };
-  g_auto (GStrv) file = pf_cli_parse (args, _("FILE"), _("Draw a match file"), entries, 1, 1);
+  g_auto (GStrv) file = pf_cli_parse (args, _ ("FILE"), _ ("Draw a match file"), entries, 1, 1);
   g_autoptr (GError) error = NULL;
   g_autoptr (PfMatch) match = NULL;
 

@@ -46,7 +46,7 @@ print_heading (const Table *self)
   pf_cli_print_cell ("", self->name_width);
   for (guint frame = 0; frame < self->rules->n_frames; frame++)
     pf_cli_print ("%*u ", get_frame_width (self, frame), frame + 1);
-  pf_cli_print_cell (_("Total"), -TOTAL_WIDTH);
+  pf_cli_print_cell (_ ("Total"), -TOTAL_WIDTH);
   pf_cli_print ("\n");
 }
 
@@ -71,16 +71,34 @@ print_marks (const Table *self, const PfLine *line)
   pf_cli_print ("│");
 }
 
+/* What sets a line apart from the others of its match. */
 static void
-print_line (const Table *self, const PfLine *line, const PfBowler *bowler)
+print_tags (const PfMatch *match, const PfLine *line)
 {
+  g_autofree char *rules = pf_rules_dup_name (line->rules);
+
+  if (line->rules != match->rules)
+    pf_cli_print (" · %s", rules);
+  if (pf_match_get_bowler (match, line)->bumpers)
+    pf_cli_print (" · %s", _ ("Bumpers"));
+  if (line->away)
+    pf_cli_print (" · %s", _ ("Away"));
+}
+
+static void
+print_line (const Table *self, const PfLine *line, const PfMatch *match)
+{
+  const PfBowler *bowler = match != NULL ? pf_match_get_bowler (match, line) : NULL;
   g_autofree char *note = NULL;
   PfScore score;
 
   pf_line_score (line, &score);
   pf_cli_print_cell (bowler != NULL ? bowler->name : "", self->name_width);
   print_marks (self, line);
-  pf_cli_print ("%*d\n", TOTAL_WIDTH - 1, score.total);
+  pf_cli_print ("%*d", TOTAL_WIDTH - 1, score.total);
+  if (match != NULL)
+    print_tags (match, line);
+  pf_cli_print ("\n");
 
   pf_cli_print_cell ("", self->name_width);
   for (guint frame = 0; frame < self->rules->n_frames; frame++)
@@ -93,7 +111,7 @@ print_line (const Table *self, const PfLine *line, const PfBowler *bowler)
     note = g_strdup_printf (" +%u = %u", bowler->handicap, score.total + bowler->handicap);
   else if (!score.complete)
     /* Translators: the best score that is still possible. Keep it short. */
-    note = g_strdup_printf (_("max %d"), pf_line_get_max (line));
+    note = g_strdup_printf (_ ("max %d"), pf_line_get_max (line));
   pf_cli_print ("│");
   if (note != NULL)
     pf_cli_print_cell (note, 1 - TOTAL_WIDTH);
@@ -112,7 +130,7 @@ pf_text_sheet_print (const PfLine *lines, guint n_lines, const PfMatch *match)
   for (guint i = 0; i < n_lines; i++)
     {
       print_rule (&table, i == 0 ? "┌" : "├", i == 0 ? "┬" : "┼", i == 0 ? "┐" : "┤");
-      print_line (&table, &lines[i], match != NULL ? pf_match_get_bowler (match, &lines[i]) : NULL);
+      print_line (&table, &lines[i], match);
     }
   print_rule (&table, "└", "┴", "┘");
 }

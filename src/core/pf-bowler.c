@@ -1,5 +1,10 @@
 #include "core/pf-bowler.h"
 
+#include <glib/gi18n.h>
+
+#include "core/pf-error.h"
+#include "core/pf-rules.h"
+
 gboolean
 pf_bowler_init (PfBowler *self, const char *name, GError **error)
 {
@@ -28,6 +33,19 @@ pf_bowler_set_team (PfBowler *self, const char *team, GError **error)
   if (tidy != NULL)
     self->team = tidy;
   return tidy != NULL;
+}
+
+gboolean
+pf_bowler_check (const PfBowler *self, GError **error)
+{
+  g_return_val_if_fail (self->color < PF_N_COLORS && self->no_tap < PF_MAX_PINS, FALSE);
+
+  if (MAX (self->handicap, MAX (self->formula.base, self->formula.cap)) > PF_MAX_HANDICAP)
+    return pf_fail (error, PF_ERROR_LIMIT, _ ("A handicap, its base and its cap are at most %d."),
+                    PF_MAX_HANDICAP);
+  if (self->formula.percent > 100)
+    return pf_fail (error, PF_ERROR_LIMIT, _ ("A handicap’s percentage is at most 100."));
+  return TRUE;
 }
 
 gboolean

@@ -35,6 +35,9 @@ gboolean pf_bowler_set_name (PfBowler *self, const char *name, GError **error);
 
 gboolean pf_bowler_set_team (PfBowler *self, const char *team, GError **error);
 
+/* Refuses numbers out of range, which a match file could not hold. */
+gboolean pf_bowler_check (const PfBowler *self, GError **error);
+
 gboolean pf_bowler_equal (const PfBowler *a, const PfBowler *b);
 
 /* The handicap for @average: the fraction dropped, never negative, never above the cap. */

@@ -54,9 +54,9 @@ char *
 pf_date_format_long (const GDate *date)
 {
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
-  const char *month_first = C_("long date, month first", "%A, %B %-d, %Y");
+  const char *month_first = C_ ("long date, month first", "%A, %B %-d, %Y");
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
-  const char *day_first = C_("long date, day first", "%A %-d %B %Y");
+  const char *day_first = C_ ("long date, day first", "%A %-d %B %Y");
 
   return format_date (date, month_comes_first () ? month_first : day_first);
 }
@@ -65,9 +65,9 @@ char *
 pf_date_format_short (const GDate *date)
 {
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
-  const char *month_first = C_("short date, month first", "%b %-d, %Y");
+  const char *month_first = C_ ("short date, month first", "%b %-d, %Y");
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
-  const char *day_first = C_("short date, day first", "%-d %b %Y");
+  const char *day_first = C_ ("short date, day first", "%-d %b %Y");
 
   return format_date (date, month_comes_first () ? month_first : day_first);
 }

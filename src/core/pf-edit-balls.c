@@ -47,10 +47,10 @@ pf_edit_toggle_split (const PfMatch *match, guint game, PfBox box, GError **erro
   ball = &line.frames[box.slot.frame].balls[position];
 
   if (ball->has_leave)
-    pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The pins that stood decide whether this is a split."));
+    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The pins that stood decide whether this is a split."));
   else if (!ball->thrown || !pf_rack_can_split (&play.racks[position], line.rules, ball->pins))
     pf_fail (error, PF_ERROR_IMPOSSIBLE,
-             _("A split is a first ball that leaves two or more pins apart."));
+             _ ("A split is a first ball that leaves two or more pins apart."));
   else
     {
       ball->split = !ball->split;
@@ -63,7 +63,7 @@ static gboolean
 put_frame (PfLine *line, guint index, PfFrame frame, GError **error)
 {
   if (line->total_only)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("This game is known only by its total."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("This game is known only by its total."));
   if (!pf_frame_check (&frame, line->rules, index, error))
     return FALSE;
 
@@ -94,7 +94,7 @@ pf_edit_move_frame (const PfMatch *match, guint game, PfBox box, guint to_line, 
   PfFrame displaced = lines[to_line].frames[destination];
 
   if (pf_frame_count_balls (&moved) == 0)
-    pf_fail (error, PF_ERROR_IMPOSSIBLE, _("There is no ball in this frame."));
+    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("There is no ball in this frame."));
   else if (put_frame (&lines[to_line], destination, moved, error)
            && put_frame (&lines[box.line], box.slot.frame, displaced, error))
     return g_steal_pointer (&draft);

@@ -50,9 +50,11 @@ pf_edit_set_bowler (
   int namesake = pf_match_find_bowler (match, bowler->key);
   PfMatch *draft;
 
+  if (!pf_bowler_check (bowler, error))
+    return NULL;
   if (namesake >= 0 && namesake != (int) index)
     {
-      pf_fail (error, PF_ERROR_INVALID, _("There is already a bowler called “%s”."), bowler->name);
+      pf_fail (error, PF_ERROR_INVALID, _ ("There is already a bowler called “%s”."), bowler->name);
       return NULL;
     }
 
@@ -100,7 +102,7 @@ pf_edit_remove_line (const PfMatch *match, guint game, guint line, GError **erro
 
   if (match->games[game]->n_lines == 1)
     {
-      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A game needs at least one bowler."));
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("A game needs at least one bowler."));
       return NULL;
     }
 
@@ -135,7 +137,7 @@ pf_edit_remove_game (const PfMatch *match, guint game, GError **error)
 
   if (match->n_games == 1)
     {
-      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A match needs at least one game."));
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("A match needs at least one game."));
       return NULL;
     }
 
@@ -160,6 +162,11 @@ pf_edit_set_details (
 {
   g_autoptr (PfMatch) draft = pf_match_copy (match);
 
+  if (g_date_get_year (date) > PF_MAX_YEAR)
+    {
+      pf_fail (error, PF_ERROR_LIMIT, _ ("A year has at most four digits."));
+      return NULL;
+    }
   if (!pf_draft_set_details (draft, title, place, error))
     return NULL;
 

@@ -24,6 +24,6 @@ gboolean
 pf_fail_at_ball (GError **error, guint frame, guint ball)
 {
   /* Translators: a sentence that says what is wrong follows. */
-  g_prefix_error (error, _("Frame %u, ball %u: "), frame + 1, ball + 1);
+  g_prefix_error (error, _ ("Frame %u, ball %u: "), frame + 1, ball + 1);
   return FALSE;
 }

@@ -78,21 +78,21 @@ static char *
 explain_strike (const PfRules *rules, guint frame, const PfFrameScore *score, const char *sum)
 {
   if (rules->bonus == PF_BONUS_CURRENT_FRAME)
-    return g_strdup_printf (_("A strike always scores %d."), score->points);
+    return g_strdup_printf (_ ("A strike always scores %d."), score->points);
   if (pf_rules_has_fill_balls (rules, frame))
     /* Translators: here and in the sentences like it, %s is a sum such as "10 + 7 + ?". */
-    return g_strdup_printf (_("A strike in the last frame earns two more balls: %s."), sum);
-  return g_strdup_printf (_("A strike scores %u plus the next two balls: %s."), rules->rack, sum);
+    return g_strdup_printf (_ ("A strike in the last frame earns two more balls: %s."), sum);
+  return g_strdup_printf (_ ("A strike scores %u plus the next two balls: %s."), rules->rack, sum);
 }
 
 static char *
 explain_spare (const PfRules *rules, guint frame, const char *sum)
 {
   if (rules->bonus == PF_BONUS_CURRENT_FRAME)
-    return g_strdup_printf (_("A spare scores %u plus its own first ball: %s."), rules->rack, sum);
+    return g_strdup_printf (_ ("A spare scores %u plus its own first ball: %s."), rules->rack, sum);
   if (pf_rules_has_fill_balls (rules, frame))
-    return g_strdup_printf (_("A spare in the last frame earns one more ball: %s."), sum);
-  return g_strdup_printf (_("A spare scores %u plus the next ball: %s."), rules->rack, sum);
+    return g_strdup_printf (_ ("A spare in the last frame earns one more ball: %s."), sum);
+  return g_strdup_printf (_ ("A spare scores %u plus the next ball: %s."), rules->rack, sum);
 }
 
 static char *
@@ -102,17 +102,17 @@ explain_sum (const PfLine *line, guint frame, const PfFrameScore *score)
   char *text;
 
   if (pf_line_is_gap (line, frame))
-    text = g_strdup_printf (_("A ball is missing, so the sum has to wait: %s."), sum);
+    text = g_strdup_printf (_ ("A ball is missing, so the sum has to wait: %s."), sum);
   else if (score->clear == PF_CLEAR_STRIKE)
     text = explain_strike (line->rules, frame, score, sum);
   else if (score->clear == PF_CLEAR_SPARE)
     text = explain_spare (line->rules, frame, sum);
   else if (score->clear == PF_CLEAR_THIRD)
-    text = g_strdup_printf (_("Clearing the pins with three balls earns no bonus: %s."), sum);
+    text = g_strdup_printf (_ ("Clearing the pins with three balls earns no bonus: %s."), sum);
   else if (line->rules->pin_values != NULL)
-    text = g_strdup_printf (_("Add up what the fallen pins are worth: %s."), sum);
+    text = g_strdup_printf (_ ("Add up what the fallen pins are worth: %s."), sum);
   else
-    text = g_strdup_printf (_("Add up the pins knocked down: %s."), sum);
+    text = g_strdup_printf (_ ("Add up the pins knocked down: %s."), sum);
 
   /* "10 + ?." looks like a slip. */
   if (g_str_has_suffix (text, "?."))
@@ -144,8 +144,8 @@ explain_foul (const PfLine *line, guint frame, const PfPlay *play)
     fouled = fouled || line->frames[frame].balls[i].foul;
 
   if (fouled && line->rules->foul_penalty > 0)
-    return g_strdup_printf (_("A foul costs %u."), line->rules->foul_penalty);
-  return fouled ? g_strdup (_("A foul counts 0.")) : NULL;
+    return g_strdup_printf (_ ("A foul costs %u."), line->rules->foul_penalty);
+  return fouled ? g_strdup (_ ("A foul counts 0.")) : NULL;
 }
 
 static char *
@@ -158,23 +158,23 @@ explain_running (const PfLine *line, guint frame, const PfScore *score)
     before += score->frames[i].points;
 
   if (!self->settled)
-    return is_final (self) ? g_strdup (_("The total waits for an earlier frame.")) : NULL;
+    return is_final (self) ? g_strdup (_ ("The total waits for an earlier frame.")) : NULL;
   if (before + self->points < 0)
-    return g_strdup (_("The total never shows less than 0."));
+    return g_strdup (_ ("The total never shows less than 0."));
   if (before < 0)
-    return g_strdup_printf (_("Less the %d still owed for fouls, that makes %d."), -before,
-                               self->running);
+    return g_strdup_printf (_ ("Less the %d still owed for fouls, that makes %d."), -before,
+                            self->running);
   if (frame == line->first_frame)
     return NULL;
   /* Translators: the running total before this frame, then after it. */
-  return g_strdup_printf (_("Added to %d, that makes %d."), before, self->running);
+  return g_strdup_printf (_ ("Added to %d, that makes %d."), before, self->running);
 }
 
 char *
 pf_explain_frame (const PfLine *line, guint frame)
 {
   /* Translators: goes between two sentences. */
-  const char *space = C_("sentence separator", " ");
+  const char *space = C_ ("sentence separator", " ");
   GString *text;
   PfScore score;
 
@@ -198,24 +198,24 @@ say_mark (const PfMark *mark, gboolean before_spare)
 {
   if (mark->kind == PF_MARK_GAP)
     /* Translators: this and the words like it are read aloud, as in "Ann, frame 3, spare, 48". */
-    return g_strdup (C_("spoken mark", "missing ball"));
+    return g_strdup (C_ ("spoken mark", "missing ball"));
   if (mark->foul && mark->pins > 0)
-    return g_strdup_printf (C_("spoken mark", "%u with a foul"), mark->pins);
+    return g_strdup_printf (C_ ("spoken mark", "%u with a foul"), mark->pins);
   if (mark->foul)
-    return g_strdup (C_("spoken mark", "foul"));
+    return g_strdup (C_ ("spoken mark", "foul"));
   if (mark->kind == PF_MARK_STRIKE)
-    return g_strdup (C_("spoken mark", "strike"));
+    return g_strdup (C_ ("spoken mark", "strike"));
   if (mark->kind == PF_MARK_SPARE)
-    return g_strdup (C_("spoken mark", "spare"));
+    return g_strdup (C_ ("spoken mark", "spare"));
   if (mark->split)
-    return g_strdup_printf (C_("spoken mark", "%u with a split"), mark->pins);
+    return g_strdup_printf (C_ ("spoken mark", "%u with a split"), mark->pins);
   return mark->kind == PF_MARK_NONE || before_spare ? NULL : g_strdup_printf ("%u", mark->pins);
 }
 
 char *
 pf_explain_frame_briefly (const PfLine *line, guint frame)
 {
-  const char *comma = C_("ball separator", ", ");
+  const char *comma = C_ ("ball separator", ", ");
   PfMark marks[PF_MAX_BALLS];
   guint n_marks;
   GString *text;
@@ -224,7 +224,7 @@ pf_explain_frame_briefly (const PfLine *line, guint frame)
   g_return_val_if_fail (frame < line->rules->n_frames, NULL);
 
   if (frame < line->first_frame)
-    return g_strdup (C_("spoken mark", "sat out"));
+    return g_strdup (C_ ("spoken mark", "sat out"));
 
   n_marks = pf_line_get_marks (line, frame, marks);
   text = g_string_new (NULL);
@@ -236,6 +236,6 @@ pf_explain_frame_briefly (const PfLine *line, guint frame)
   if (score.frames[frame].settled)
     take_part (text, comma, g_strdup_printf ("%d", score.frames[frame].running));
   if (text->len == 0)
-    g_string_append (text, C_("spoken mark", "empty"));
+    g_string_append (text, C_ ("spoken mark", "empty"));
   return g_string_free (text, FALSE);
 }

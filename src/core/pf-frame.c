@@ -59,9 +59,13 @@ fit_ball (const PfPlay *play,
   PfBall parked = pf_ball_count (ball->pins);
 
   if (play->complete || position >= pf_rules_count_boxes (rules, index))
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The frame is already over."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The frame is already over."));
   if (position == play->n_balls)
     return pf_rack_fit (&play->racks[position], rules, ball, error);
+
+  /* All that is known of a parked ball's rack is that it held no more than a fresh one. */
+  if (ball->foul && rules->foul_penalty == 0)
+    return pf_rack_fit (&fresh, rules, ball, error);
   return pf_rack_fit (&fresh, rules, &parked, error);
 }
 
@@ -116,9 +120,9 @@ pf_frame_set_ball (
   g_return_val_if_fail (ball.thrown, FALSE);
 
   if (position >= play.n_balls && play.complete)
-    pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The frame is already over."));
+    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The frame is already over."));
   else if (position > play.n_balls)
-    pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The ball before it is missing."));
+    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The ball before it is missing."));
   else if (pf_rack_fit (&play.racks[position], rules, &ball, error))
     {
       self->balls[position] = ball;

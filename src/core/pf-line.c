@@ -83,7 +83,7 @@ pf_line_set_ball (PfLine *self, PfSlot slot, PfBall ball, GError **error)
   g_return_val_if_fail (slot.frame < self->rules->n_frames, FALSE);
 
   if (self->total_only)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("This game is known only by its total."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("This game is known only by its total."));
   if (!pf_frame_set_ball (&self->frames[slot.frame], self->rules, slot.frame, slot.ball, ball,
                           error))
     return FALSE;
@@ -101,7 +101,7 @@ pf_line_add_ball (PfLine *self, PfBall ball, GError **error)
   if (pf_line_find_next (self, &slot))
     return pf_line_set_ball (self, slot, ball, error);
 
-  pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The game is already over."));
+  pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The game is already over."));
   return pf_fail_at_ball (error, last, pf_frame_count_balls (&self->frames[last]));
 }
 
@@ -111,7 +111,7 @@ pf_line_set_total (PfLine *self, gint64 total, GError **error)
   int perfect = pf_rules_get_perfect_score (self->rules);
 
   if (total < 0 || total > perfect)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A game’s total is from 0 to %d."), perfect);
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("A game’s total is from 0 to %d."), perfect);
 
   memset (self->frames, 0, sizeof self->frames);
   self->first_frame = 0;

@@ -30,7 +30,8 @@ pf_match_new (const char *id, const GDate *date, guint time, const PfRules *rule
 {
   PfMatch *self;
 
-  g_return_val_if_fail (g_date_valid (date), NULL);
+  g_return_val_if_fail (g_date_valid (date) && g_date_get_year (date) <= PF_MAX_YEAR, NULL);
+  g_return_val_if_fail (time < 24 * 60 * 60, NULL);
 
   self = g_atomic_rc_box_new0 (PfMatch);
   self->id = g_intern_string (id);
@@ -166,9 +167,11 @@ pf_draft_set_details (PfMatch *draft, const char *title, const char *place, GErr
 gboolean
 pf_draft_add_bowler (PfMatch *draft, const PfBowler *bowler, GError **error)
 {
+  if (!pf_bowler_check (bowler, error))
+    return FALSE;
   if (pf_match_find_bowler (draft, bowler->key) >= 0)
-    return pf_fail (error, PF_ERROR_INVALID,
-                    _("There is already a bowler called “%s”."), bowler->name);
+    return pf_fail (error, PF_ERROR_INVALID, _ ("There is already a bowler called “%s”."),
+                    bowler->name);
   if (draft->n_bowlers == PF_MAX_BOWLERS)
     return pf_fail (error, PF_ERROR_LIMIT,
                     ngettext ("A match holds at most %d bowler.",

@@ -15,6 +15,7 @@
 
 #define PF_MAX_BOWLERS 24
 #define PF_MAX_GAMES 50
+#define PF_MAX_YEAR 9999
 
 typedef struct
 {
@@ -84,7 +85,8 @@ void pf_draft_set_date (PfMatch *draft, const GDate *date);
 gboolean
 pf_draft_set_details (PfMatch *draft, const char *title, const char *place, GError **error);
 
-/* Appends @bowler, in no game yet. Refuses a name that is taken, and one bowler too many. */
+/* Appends @bowler, in no game yet. Refuses a name that is taken, one bowler too many, and what
+ * pf_bowler_check() does. */
 gboolean pf_draft_add_bowler (PfMatch *draft, const PfBowler *bowler, GError **error);
 
 /* Appends a game with no lines yet. Refuses one game too many. */

@@ -10,9 +10,9 @@ static char *
 describe_run (PfNeedStep step, guint count)
 {
   /* Translators: these are listed in "Ann needs a spare and 7 to take the lead." */
-  const char *strikes[] = { _("a strike"), _("two strikes"), _("three strikes"),
-                                                                  _("four strikes") };
-  const char *spares[] = { _("a spare"), _("two spares") };
+  const char *strikes[] = { _ ("a strike"), _ ("two strikes"), _ ("three strikes"),
+                            _ ("four strikes") };
+  const char *spares[] = { _ ("a spare"), _ ("two spares") };
 
   if (step.clear == PF_CLEAR_STRIKE)
     return g_strdup (strikes[MIN (count, G_N_ELEMENTS (strikes)) - 1]);
@@ -36,10 +36,10 @@ describe_steps (const PfNeedStep *steps, guint n_steps)
 
       if (i > 0 && i + count < n_steps)
         /* Translators: goes between the balls in "a strike, a spare and 7". */
-        g_string_append (list, C_("ball separator", ", "));
+        g_string_append (list, C_ ("ball separator", ", "));
       else if (i > 0)
         /* Translators: goes before the last ball in "a strike, a spare and 7". */
-        g_string_append (list, C_("last ball separator", " and "));
+        g_string_append (list, C_ ("last ball separator", " and "));
       words = describe_run (steps[i], count);
       g_string_append (list, words);
     }
@@ -54,9 +54,9 @@ describe_winners (const PfMatch *match, guint game)
   g_autofree char *names = pf_standings_dup_leaders (standings, &n_winners);
 
   if (n_winners == 1)
-    return g_strdup_printf (_("The game is decided: nobody can catch %s."), names);
+    return g_strdup_printf (_ ("The game is decided: nobody can catch %s."), names);
   /* Translators: %s is a list of names. */
-  return g_strdup_printf (_("The game is decided: %s share the win."), names);
+  return g_strdup_printf (_ ("The game is decided: %s share the win."), names);
 }
 
 static char *
@@ -79,18 +79,18 @@ pf_need_describe (const PfMatch *match, guint game)
       return describe_winners (match, game);
     case PF_NEED_AHEAD:
       /* Translators: a name, then a number of points. */
-      return g_strdup_printf (_("%s leads by %d."), name, need.margin);
+      return g_strdup_printf (_ ("%s leads by %d."), name, need.margin);
     case PF_NEED_STEPS:
       /* Translators: a name, then balls such as "4" or "two strikes and 3". */
-      return g_strdup_printf (_("%s needs %s to take the lead."), name, steps);
+      return g_strdup_printf (_ ("%s needs %s to take the lead."), name, steps);
     case PF_NEED_TIE_AT_BEST:
       if (need.barring_fouls)
-        return g_strdup_printf (_("Barring fouls, %s can at best tie with %s."), name, rival);
-      return g_strdup_printf (_("%s can at best tie with %s."), name, rival);
+        return g_strdup_printf (_ ("Barring fouls, %s can at best tie with %s."), name, rival);
+      return g_strdup_printf (_ ("%s can at best tie with %s."), name, rival);
     case PF_NEED_OUT_OF_REACH:
       if (need.barring_fouls)
-        return g_strdup_printf (_("Barring fouls, %s cannot catch %s."), name, rival);
-      return g_strdup_printf (_("%s cannot catch %s."), name, rival);
+        return g_strdup_printf (_ ("Barring fouls, %s cannot catch %s."), name, rival);
+      return g_strdup_printf (_ ("%s cannot catch %s."), name, rival);
     case PF_NEED_NOTHING_TO_SAY:
     default:
       return NULL;

@@ -10,6 +10,7 @@ typedef struct
   PfNeedStep steps[PF_MAX_NEED_STEPS];
   guint n_steps;
   guint n_strikes;
+  guint n_spares;
 } Way;
 
 typedef struct
@@ -30,8 +31,13 @@ typedef struct
 static gboolean
 is_easier (const Way *way, const Way *other)
 {
-  return other->n_steps == 0 || way->n_strikes < other->n_strikes
-         || (way->n_strikes == other->n_strikes && way->n_steps < other->n_steps);
+  if (other->n_steps == 0)
+    return TRUE;
+  if (way->n_strikes != other->n_strikes)
+    return way->n_strikes < other->n_strikes;
+  if (way->n_steps != other->n_steps)
+    return way->n_steps < other->n_steps;
+  return way->n_spares < other->n_spares;
 }
 
 /* Any first ball will do before a spare, so a first ball of nothing is not a step. */
@@ -43,6 +49,7 @@ throw_ball (const Way *way, PfSlot slot, const PfRack *rack, guint pins)
 
   next.line.frames[slot.frame].balls[slot.ball] = pf_ball_count (pins);
   next.n_strikes += clear == PF_CLEAR_STRIKE;
+  next.n_spares += clear == PF_CLEAR_SPARE;
   if (pins > 0)
     next.steps[next.n_steps++] = (PfNeedStep){ clear, pins };
   return next;

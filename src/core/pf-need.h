@@ -33,7 +33,7 @@ typedef struct
   gboolean barring_fouls; /* the tie or the loss holds only if no rival pays for a foul */
 
   /* The easiest way into the lead: the fewest strikes, then the fewest steps, then the fewest
-   * pins from the first ball on. */
+   * spares, then the fewest pins from the first ball on. */
   PfNeedStep steps[PF_MAX_NEED_STEPS];
   guint n_steps;
 } PfNeed;

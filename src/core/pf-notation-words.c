@@ -38,9 +38,10 @@ pf_notation_split_words (const char *text, GError **error)
   g_auto (GStrv) pieces = NULL;
 
   if (strlen (text) > MAX_LENGTH)
-    pf_fail (error, PF_ERROR_LIMIT, _("The text is too long to be a game."));
+    pf_fail (error, PF_ERROR_LIMIT, _ ("The text is too long to be a game: the limit is %d bytes."),
+             MAX_LENGTH);
   else if (!g_utf8_validate (text, -1, NULL))
-    pf_fail (error, PF_ERROR_INVALID, _("The text is not valid UTF-8."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
   else
     {
       for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))

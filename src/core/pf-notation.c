@@ -49,7 +49,7 @@ put_ball (Reader *self, PfBall ball, GError **error)
 
   if (slot->frame == rules->n_frames)
     {
-      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The game is already over."));
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The game is already over."));
       return fail_here (self, error);
     }
 
@@ -77,7 +77,7 @@ read_word (Reader *self, const char *word, Style style, GError **error)
   if (style == WORD_IS_MARKS && g_str_equal (word, "10"))
     {
       pf_fail (error, PF_ERROR_AMBIGUOUS,
-               _("“10” could be ten pins, or one pin and a miss. Write X or 1- instead."));
+               _ ("“10” could be ten pins, or one pin and a miss. Write X or 1- instead."));
       return fail_here (self, error);
     }
 
@@ -89,7 +89,7 @@ read_word (Reader *self, const char *word, Style style, GError **error)
         {
           g_autofree char *character = g_utf8_substring (word, 0, 1);
 
-          pf_fail (error, PF_ERROR_INVALID, _("“%s” is not a mark or a pin count."), character);
+          pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a mark or a pin count."), character);
           return fail_here (self, error);
         }
       if (!put_ball (self, ball, error))
@@ -109,7 +109,7 @@ read_words (Reader *self, GStrv words, Style style, GError **error)
       if (style != WORD_IS_BALL && self->slot.ball > 0
           && self->slot.frame + 1 < self->line.rules->n_frames)
         {
-          pf_fail (error, PF_ERROR_INVALID, _("This ball is missing."));
+          pf_fail (error, PF_ERROR_INVALID, _ ("This ball is missing."));
           return fail_here (self, error);
         }
       if (!read_word (self, *words, style, error))
@@ -135,12 +135,18 @@ count_hyphenated (const char *word, const PfRules *rules)
   return 0;
 }
 
-/* Whether a hyphen stands between two digits, where it may not be a miss. */
+static gboolean
+ends_count (char c)
+{
+  return g_ascii_isdigit (c) || c == ')';
+}
+
+/* Whether a hyphen stands between two counts, where it may not be a miss. */
 static gboolean
 has_joining_hyphen (const char *word)
 {
   for (const char *p = word; p[0] != '\0' && p[1] != '\0'; p++)
-    if (g_ascii_isdigit (p[0]) && p[1] == '-' && g_ascii_isdigit (p[2]))
+    if (ends_count (p[0]) && p[1] == '-' && g_ascii_isdigit (p[2]))
       return TRUE;
   return FALSE;
 }
@@ -155,7 +161,8 @@ read_either_way (Reader *self, GStrv words, GError **error)
 
   if (marks_fit && hyphens_fit)
     return pf_fail (error, PF_ERROR_AMBIGUOUS,
-                    _("A hyphen here could be a miss, or could part two balls. Write the pin counts with commas instead."));
+                    _ ("A hyphen here could be a miss, or could part two balls. Write the pin "
+                       "counts with commas instead."));
   if (marks_fit)
     *self = as_marks;
   else if (!hyphens_fit)
@@ -170,7 +177,7 @@ read_numbers (Reader *self, GStrv words, GError **error)
     {
       if (count_hyphenated (*words, self->line.rules) == 0)
         {
-          pf_fail (error, PF_ERROR_INVALID, _("“%s” is not a mark or a pin count."), *words);
+          pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a mark or a pin count."), *words);
           return fail_here (self, error);
         }
       if (!read_word (self, *words, WORD_IS_HYPHENATED, error))
@@ -255,7 +262,7 @@ pf_notation_parse_frame (const char *text, guint frame, PfLine *line, GError **e
     return FALSE;
   if (pf_line_get_last_frame (&reader.line) > (int) frame)
     {
-      pf_fail (error, PF_ERROR_IMPOSSIBLE, _("The frame is already over."));
+      pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("The frame is already over."));
       return pf_fail_at_ball (error, frame, pf_frame_count_balls (&reader.line.frames[frame]));
     }
 
@@ -272,7 +279,7 @@ write_ball (GString *text, const PfRules *rules, PfBall ball, gboolean may_use_h
     g_string_append_c (text, '_');
   else if (ball.foul && !counts)
     g_string_append_c (text, 'F');
-  else if (ball.rest && (!counts || ball.pins == 0))
+  else if (ball.rest)
     g_string_append_c (text, '/');
   else if (ball.pins == rules->rack && !counts)
     g_string_append_c (text, 'X');
@@ -299,13 +306,17 @@ write_frame (GString *text, const PfLine *line, guint frame, gboolean is_latest)
 
   for (guint i = 0; i < length; i++)
     {
-      /* Between two digits a hyphen would read as parting them. */
-      gboolean between_digits = i == 1 && length == 3 && g_ascii_isdigit (text->str[text->len - 1])
-                                && balls[2].pins > 0 && !balls[2].rest;
+      /* Between two counts a hyphen would read as parting them. */
+      gboolean between_counts = i == 1 && length == 3 && ends_count (text->str[text->len - 1])
+                                && balls[2].pins > 0 && play.clears[2] != PF_CLEAR_SPARE;
+      PfBall ball = balls[i];
 
+      /* Clearing the rack with three balls must not look like a spare. */
+      if (i < play.n_balls)
+        ball.rest = play.clears[i] == PF_CLEAR_SPARE && line->rules->pin_values == NULL;
       if (i > 0 && line->rules->pin_values != NULL)
         g_string_append_c (text, ',');
-      write_ball (text, line->rules, balls[i], !between_digits);
+      write_ball (text, line->rules, ball, !between_counts);
     }
 }
 

@@ -61,8 +61,8 @@ static gboolean
 refuse_count (const PfRack *self, const PfRules *rules, guint pins, GError **error)
 {
   if (rules->pin_values != NULL)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE,
-                    _("No set of the standing pins is worth %u."), pins);
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("No set of the standing pins is worth %u."),
+                    pins);
   return pf_fail (
       error, PF_ERROR_IMPOSSIBLE,
       ngettext ("Only %u pin is standing.", "Only %u pins are standing.", self->standing),
@@ -78,9 +78,9 @@ pf_rack_fit (const PfRack *self, const PfRules *rules, PfBall *ball, GError **er
     fit = (PfBall){ .thrown = TRUE, .foul = TRUE, .unknown = ball->unknown };
 
   if (fit.has_leave && !can_leave (self, rules, fit.leave))
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("Those pins cannot all be standing."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("Those pins cannot all be standing."));
   if (fit.rest && self->n_balls == 0)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("A first ball cannot be a spare."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("A first ball cannot be a spare."));
 
   if (fit.has_leave)
     fit.pins = self->standing - pf_leave_get_value (fit.leave, rules);

@@ -9,32 +9,15 @@
 static const guint8 fivepin_values[] = { 2, 3, 5, 3, 2 };
 
 static const PfRules named_rules[] = {
-  { "tenpin", N_("Ten-pin"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 2 },
-    { "current-frame",
-      N_("World Bowling"),
-          .n_pins = 10,
-          .rack = 10,
-          .n_frames = 10,
-          .n_balls = 2,
-          .bonus = PF_BONUS_CURRENT_FRAME },
-      { "duckpin", N_("Duckpin"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 3 },
-        { "candlepin",
-          N_("Candlepin"),
-              .n_pins = 10,
-              .rack = 10,
-              .n_frames = 10,
-              .n_balls = 3,
-              .marks = PF_MARKS_CORNERS },
-          { "fivepin",
-            N_("Five-pin"),
-                .n_pins = 5,
-                .pin_values = fivepin_values,
-                .rack = 15,
-                .n_frames = 10,
-                .n_balls = 3,
-                .marks = PF_MARKS_LETTERS,
-                .foul_penalty = 15 },
-        };
+  { "tenpin", N_ ("Ten-pin"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 2 },
+  { "current-frame", N_ ("World Bowling"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 2,
+    .bonus = PF_BONUS_CURRENT_FRAME },
+  { "duckpin", N_ ("Duckpin"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 3 },
+  { "candlepin", N_ ("Candlepin"), .n_pins = 10, .rack = 10, .n_frames = 10, .n_balls = 3,
+    .marks = PF_MARKS_CORNERS },
+  { "fivepin", N_ ("Five-pin"), .n_pins = 5, .pin_values = fivepin_values, .rack = 15,
+    .n_frames = 10, .n_balls = 3, .marks = PF_MARKS_LETTERS, .foul_penalty = 15 },
+};
 
 /* The one lasting copy of the rules that @model describes. */
 static const PfRules *
@@ -148,7 +131,7 @@ pf_rules_lookup (const char *id, GError **error)
   if (g_str_equal (id, "home-10x10"))
     rules = pf_rules_get_default ();
   if (rules == NULL)
-    pf_fail (error, PF_ERROR_INVALID, _("There is no rule set called “%s”."), id);
+    pf_fail (error, PF_ERROR_INVALID, _ ("There is no rule set called “%s”."), id);
   return rules;
 }
 
@@ -158,7 +141,7 @@ pf_rules_dup_name (const PfRules *self)
   g_autofree char *base = NULL;
 
   if (self->base == NULL && self->name != NULL)
-    return g_strdup (_(self->name));
+    return g_strdup (_ (self->name));
   if (self->base == NULL)
     /* Translators: both numbers are from 3 to 10. */
     return g_strdup_printf (
@@ -166,11 +149,11 @@ pf_rules_dup_name (const PfRules *self)
         self->n_pins, self->n_frames);
   if (self->base == pf_rules_get_default ())
     /* Translators: a game in which that many pins with the first ball count as a strike. */
-    return g_strdup_printf (_("%u-pin no-tap"), self->no_tap);
+    return g_strdup_printf (_ ("%u-pin no-tap"), self->no_tap);
 
   base = pf_rules_dup_name (self->base);
   /* Translators: a rule set's name, then how many pins count as a strike. */
-  return g_strdup_printf (_("%s, %u-pin no-tap"), base, self->no_tap);
+  return g_strdup_printf (_ ("%s, %u-pin no-tap"), base, self->no_tap);
 }
 
 gboolean

@@ -82,20 +82,33 @@ pf_line_get_total (const PfLine *line)
   return score.total;
 }
 
+/* Clearing the rack is best, and ends an ordinary frame. But in the last frame balls parked behind
+ * the gap may stay and spoil what follows, so there every count is tried. */
 int
 pf_line_get_max (const PfLine *line)
 {
   PfLine best = *line;
   PfSlot slot;
+  int max = 0;
+  int total;
 
   while (pf_line_find_missing (&best, &slot))
     {
-      PfFrame *frame = &best.frames[slot.frame];
-      PfPlay play = pf_line_play (&best, slot.frame);
+      guint standing = pf_line_play (&best, slot.frame).racks[slot.ball].standing;
+      gboolean in_doubt =
+          pf_rules_has_fill_balls (best.rules, slot.frame) && pf_line_is_gap (&best, slot.frame);
 
-      for (guint i = slot.ball; i < PF_MAX_BALLS; i++)
-        pf_frame_clear_ball (frame, i);
-      frame->balls[slot.ball] = pf_ball_count (play.racks[slot.ball].standing);
+      for (guint pins = 0; in_doubt && pins < standing; pins++)
+        {
+          PfLine other = best;
+          int reached = pf_line_set_ball (&other, slot, pf_ball_count (pins), NULL)
+                            ? pf_line_get_max (&other)
+                            : 0;
+
+          max = MAX (max, reached);
+        }
+      pf_line_set_ball (&best, slot, pf_ball_count (standing), NULL);
     }
-  return pf_line_get_total (&best);
+  total = pf_line_get_total (&best);
+  return MAX (max, total);
 }

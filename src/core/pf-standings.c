@@ -124,7 +124,7 @@ pf_standings_dup_leaders (const GArray *standings, guint *n_leaders)
       g_autofree char *name = pf_text_isolate (g_array_index (standings, PfStanding, count).name);
 
       /* Translators: goes between the names in a list of bowlers. */
-      g_string_append_printf (names, "%s%s", count++ > 0 ? C_("name separator", ", ") : "", name);
+      g_string_append_printf (names, "%s%s", count++ > 0 ? C_ ("name separator", ", ") : "", name);
     }
   if (n_leaders != NULL)
     *n_leaders = count;

@@ -19,7 +19,7 @@ pf_text_tidy (const char *text, guint max_length, GError **error)
 
   if (text != NULL && !g_utf8_validate (text, -1, NULL))
     {
-      pf_fail (error, PF_ERROR_INVALID, _("The text is not valid UTF-8."));
+      pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
       return NULL;
     }
 
@@ -56,7 +56,7 @@ pf_name_tidy (const char *name, GError **error)
   if (tidy == NULL || *tidy != '\0')
     return tidy;
 
-  pf_fail (error, PF_ERROR_INVALID, _("A bowler needs a name."));
+  pf_fail (error, PF_ERROR_INVALID, _ ("A bowler needs a name."));
   return NULL;
 }
 
@@ -97,8 +97,8 @@ static gboolean
 can_turn_text (gunichar c)
 {
   return (c >= 0x0590 && c <= 0x08ff) || c == 0x200f || (c >= 0x202a && c <= 0x202e)
-         || (c >= 0xfb1d && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff)
-         || (c >= 0x1e800 && c <= 0x1efff);
+         || (c >= 0x2066 && c <= 0x2068) || (c >= 0xfb1d && c <= 0xfefc)
+         || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff);
 }
 
 char *

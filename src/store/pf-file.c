@@ -13,7 +13,7 @@ pf_file_prefix_error (GError **error, const char *path)
   g_autofree char *name = g_filename_display_basename (path);
 
   /* Translators: a file's name; a sentence that says what is wrong with it follows. */
-  g_prefix_error (error, _("“%s”: "), name);
+  g_prefix_error (error, _ ("“%s”: "), name);
 }
 
 static const char *
@@ -22,18 +22,20 @@ explain (GFileError code, gboolean writing)
   switch (code)
     {
     case G_FILE_ERROR_NOSPC:
-      return _("The disk is full. Free some space, or use another disk.");
+      return _ ("The disk is full. Free some space, or use another disk.");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
-      return writing ? _("The folder is read-only. Change its permissions, or use another folder.")
-                     : _("You do not have permission to read this file.");
-    case G_FILE_ERROR_NOENT:
+      return writing ? _ ("The folder is read-only. Change its permissions, or use another folder.")
+                     : _ ("You do not have permission to read this file.");
     case G_FILE_ERROR_NOTDIR:
-      return writing ? _("The folder does not exist. If it is on a removable disk, plug that in.")
-                     : _("There is no such file.");
+      return writing ? _ ("A file is where the folder should be. Move it, or use another folder.")
+                     : _ ("There is no such file.");
+    case G_FILE_ERROR_NOENT:
+      return writing ? _ ("The folder does not exist. If it is on a removable disk, plug that in.")
+                     : _ ("There is no such file.");
     case G_FILE_ERROR_ISDIR:
-      return _("This is a folder, not a file.");
+      return _ ("This is a folder, not a file.");
     default:
       return NULL;
     }
@@ -53,6 +55,14 @@ static gboolean
 fail_with_errno (GError **error, const char *path, int number, gboolean writing)
 {
   return fail (error, path, g_file_error_from_errno (number), writing, g_strerror (number));
+}
+
+gboolean
+pf_file_check_size (gsize size, guint max_mib, GError **error)
+{
+  return size <= (gsize) max_mib << 20
+         || pf_fail (error, PF_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB."),
+                     max_mib);
 }
 
 GBytes *
@@ -75,14 +85,23 @@ pf_file_read (const char *path, guint max_mib, GError **error)
 
   if (problem != 0)
     fail_with_errno (error, path, problem, FALSE);
-  else if (data->len > max_size)
-    {
-      pf_fail (error, PF_ERROR_LIMIT, _("The file is larger than the limit of %u MiB."), max_mib);
-      pf_file_prefix_error (error, path);
-    }
+  else if (!pf_file_check_size (data->len, max_mib, error))
+    pf_file_prefix_error (error, path);
   else
     return g_string_free_to_bytes (g_steal_pointer (&data));
   return NULL;
+}
+
+/* GLib has no code for a quota or a size limit, and its message shows a temporary file's path. */
+static gboolean
+fail_replacing (GError **error, const char *path, const GError *problem)
+{
+  const char *cause = g_strrstr (problem->message, ": ");
+  gboolean full = strstr (problem->message, g_strerror (EDQUOT)) != NULL
+                  || strstr (problem->message, g_strerror (EFBIG)) != NULL;
+
+  return fail (error, path, full ? G_FILE_ERROR_NOSPC : (GFileError) problem->code, TRUE,
+               cause != NULL ? cause + 2 : problem->message);
 }
 
 /* A pipe or a device such as /dev/stdout is written to, never replaced. */
@@ -118,7 +137,7 @@ pf_file_write (const char *path, GBytes *contents, GError **error)
                                    (gssize) size,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    (int) (status.st_mode & 0777), &problem)
-         || fail (error, path, problem->code, TRUE, problem->message);
+         || fail_replacing (error, path, problem);
 }
 
 gboolean

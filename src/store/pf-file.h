@@ -7,6 +7,9 @@
 
 #include <glib.h>
 
+/* Refuses a @size of more than @max_mib MiB. */
+gboolean pf_file_check_size (gsize size, guint max_mib, GError **error);
+
 /* Reads at most @max_mib MiB. The data is followed by a NUL. Free with g_bytes_unref(). */
 GBytes *pf_file_read (const char *path, guint max_mib, GError **error);
 

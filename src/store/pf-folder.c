@@ -9,12 +9,7 @@
 
 #define DATE_LENGTH 10
 #define TAG_LENGTH 12
-#define NAME_PATTERN                                                                               \
-  "????"                                                                                           \
-  "-??"                                                                                            \
-  "-??"                                                                                            \
-  "-??????"                                                                                        \
-  "-????????????" PF_FORMAT_SUFFIX
+#define OWN_NAME "^\\d{4}-\\d\\d-\\d\\d-\\d{6}-[0-9a-f]{12}\\.pinfall\\.json$"
 
 char *
 pf_folder_dup_default (void)
@@ -81,11 +76,11 @@ char *
 pf_folder_find (const char *folder, const char *id, PfMatch **match)
 {
   g_auto (GStrv) names = pf_folder_list (folder, NULL);
-  g_autoptr (GPatternSpec) own_name = g_pattern_spec_new (NAME_PATTERN);
+  g_autoptr (GRegex) own_name = g_regex_new (OWN_NAME, G_REGEX_RAW, 0, NULL);
   g_autofree char *ending = make_ending (id);
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
-    if (g_str_has_suffix (names[i], ending) || !g_pattern_spec_match_string (own_name, names[i]))
+    if (g_str_has_suffix (names[i], ending) || !g_regex_match (own_name, names[i], 0, NULL))
       {
         g_autofree char *path = g_build_filename (folder, names[i], NULL);
         g_autoptr (PfMatch) found = pf_format_load (path, NULL, NULL);
@@ -128,7 +123,7 @@ pf_folder_add (const char *folder, const PfMatch *match, gboolean *added, GError
   gboolean present = found != NULL && pf_match_equal (stored, match);
 
   if (added != NULL)
-    *added = !present;
+    *added = FALSE;
   if (present)
     return g_steal_pointer (&found);
   if (found != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
@@ -136,6 +131,8 @@ pf_folder_add (const char *folder, const PfMatch *match, gboolean *added, GError
 
   if (!pf_file_make_folder (folder, error) || !pf_format_save (path, match, error))
     return NULL;
+  if (added != NULL)
+    *added = TRUE;
   return g_steal_pointer (&path);
 }
 
@@ -178,14 +175,30 @@ follow_date (PfStored *self, const char *folder, const PfMatch *match)
     }
 }
 
+/* An editor or a sync tool may lay a file out anew and change nothing that it says. */
+static gboolean
+say_the_same (GBytes *a, GBytes *b)
+{
+  g_autoptr (PfMatch) first = NULL;
+  g_autoptr (PfMatch) second = NULL;
+
+  if (b == NULL || g_bytes_equal (a, b))
+    return b != NULL;
+
+  first = pf_format_read (a, NULL);
+  second = pf_format_read (b, NULL);
+  return first != NULL && second != NULL && pf_match_equal (first, second);
+}
+
 gboolean
 pf_stored_save (PfStored *self, const PfMatch *match, char **kept, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autoptr (GBytes) contents = pf_format_write (match);
+  g_autoptr (GBytes) contents = pf_format_write_for (self->path, match, error);
   g_autoptr (GBytes) found = NULL;
+  g_autofree char *other = NULL;
 
-  if (!pf_file_make_folder (folder, error))
+  if (contents == NULL || !pf_file_make_folder (folder, error))
     return FALSE;
 
   if (g_file_test (self->path, G_FILE_TEST_EXISTS))
@@ -195,20 +208,18 @@ pf_stored_save (PfStored *self, const PfMatch *match, char **kept, GError **erro
         return FALSE;
     }
 
-  if (found != NULL && !g_bytes_equal (found, contents)
-      && (self->contents == NULL || !g_bytes_equal (found, self->contents)))
+  if (found != NULL && !say_the_same (found, self->contents) && !say_the_same (found, contents))
     {
-      g_autofree char *other = keep_other_version (folder, match, found, error);
-
+      other = keep_other_version (folder, match, found, error);
       if (other == NULL)
         return FALSE;
-      if (kept != NULL)
-        *kept = g_steal_pointer (&other);
     }
 
   if (!pf_file_write (self->path, contents, error))
     return FALSE;
 
+  if (kept != NULL && other != NULL)
+    *kept = g_steal_pointer (&other);
   g_clear_pointer (&self->contents, g_bytes_unref);
   self->contents = g_steal_pointer (&contents);
   follow_date (self, folder, match);

@@ -15,6 +15,21 @@ get_length (JsonArray *array)
   return array != NULL ? json_array_get_length (array) : 0;
 }
 
+/* Text as a person would have typed it. Being short, it is also fit to quote in a message. */
+static const char *
+read_text (PfMembers *members, const char *name, guint max_length)
+{
+  const char *text =
+      pf_text_tidy (pf_members_get_string (members, name), max_length, members->error);
+
+  if (text != NULL)
+    return text;
+
+  g_prefix_error (members->error, _ ("“%s”: "), name);
+  pf_members_check (members, FALSE);
+  return "";
+}
+
 static gboolean
 read_leave (JsonArray *pins, const PfRules *rules, PfBall *ball, GError **error)
 {
@@ -22,8 +37,8 @@ read_leave (JsonArray *pins, const PfRules *rules, PfBall *ball, GError **error)
   for (guint i = 0, pin; i < get_length (pins); i++)
     {
       if (!pf_json_get_uint (json_array_get_element (pins, i), 1, rules->n_pins, &pin))
-        return pf_fail (error, PF_ERROR_INVALID,
-                        _("Pins are numbered from 1 to %u."), rules->n_pins);
+        return pf_fail (error, PF_ERROR_INVALID, _ ("Pins are numbered from 1 to %u."),
+                        rules->n_pins);
       ball->leave |= PF_PIN (pin);
     }
   return TRUE;
@@ -44,8 +59,8 @@ read_ball (JsonNode *node, const PfRules *rules, PfBall *ball, GError **error)
       return TRUE;
     }
   if (!JSON_NODE_HOLDS_OBJECT (node))
-    return pf_fail (error, PF_ERROR_INVALID,
-                    _("A ball is a whole number from 0 to %u."), rules->rack);
+    return pf_fail (error, PF_ERROR_INVALID, _ ("A ball is a whole number from 0 to %u."),
+                    rules->rack);
 
   members = pf_members_open (node, error);
   pf_members_require (&members, "pins");
@@ -67,7 +82,7 @@ read_frame (JsonNode *node, PfLine *line, guint index, GError **error)
 
   if (balls == NULL || get_length (balls) > PF_MAX_BALLS)
     {
-      pf_fail (error, PF_ERROR_INVALID, _("A frame is a list of up to three balls."));
+      pf_fail (error, PF_ERROR_INVALID, _ ("A frame is a list of up to three balls."));
       return pf_fail_at_ball (error, index, balls != NULL ? PF_MAX_BALLS : 0);
     }
 
@@ -83,7 +98,7 @@ read_frame (JsonNode *node, PfLine *line, guint index, GError **error)
     if (line->frames[index].balls[i].pins != written.balls[i].pins)
       {
         pf_fail (error, PF_ERROR_AMBIGUOUS,
-                 _("The pin count disagrees with the rest of this ball."));
+                 _ ("The pin count disagrees with the rest of this ball."));
         return pf_fail_at_ball (error, index, i);
       }
   return TRUE;
@@ -93,7 +108,7 @@ static gboolean
 read_frames (JsonArray *frames, PfLine *line, GError **error)
 {
   if (get_length (frames) > line->rules->n_frames)
-    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _("There are more frames than the game has."));
+    return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("There are more frames than the game has."));
 
   for (guint i = 0; i < get_length (frames); i++)
     {
@@ -101,7 +116,7 @@ read_frames (JsonArray *frames, PfLine *line, GError **error)
         return FALSE;
       if (i < line->first_frame && pf_frame_count_balls (&line->frames[i]) > 0)
         {
-          pf_fail (error, PF_ERROR_AMBIGUOUS, _("The bowler had not joined yet."));
+          pf_fail (error, PF_ERROR_AMBIGUOUS, _ ("The bowler had not joined yet."));
           return pf_fail_at_ball (error, i, 0);
         }
     }
@@ -115,7 +130,7 @@ read_no_tap (PfMembers *members, const PfRules *rules)
 
   if (no_tap != 0 && !pf_rules_allow_no_tap (rules, no_tap))
     pf_members_check (members, pf_fail (members->error, PF_ERROR_IMPOSSIBLE,
-                                        _("These rules have no %u-pin no-tap."), no_tap));
+                                        _ ("These rules have no %u-pin no-tap."), no_tap));
   return no_tap;
 }
 
@@ -128,9 +143,9 @@ add_line (PfMatch *draft, guint game, const char *name, GError **error)
   if (tidy == NULL)
     return NULL;
   if (bowler < 0)
-    pf_fail (error, PF_ERROR_INVALID, _("“%s” is not among the match’s bowlers."), tidy);
+    pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not among the match’s bowlers."), tidy);
   else if (pf_game_find_line (draft->games[game], bowler) >= 0)
-    pf_fail (error, PF_ERROR_AMBIGUOUS, _("“%s” has two lines in one game."), tidy);
+    pf_fail (error, PF_ERROR_AMBIGUOUS, _ ("“%s” has two lines in one game."), tidy);
   else
     return pf_draft_add_line (draft, game, bowler);
   return NULL;
@@ -163,7 +178,7 @@ read_line (JsonNode *node, PfMatch *draft, guint game, GError **error)
     }
   if (get_length (frames) > 0)
     return pf_fail (error, PF_ERROR_AMBIGUOUS,
-                    _("A line has either frames or a total, not both."));
+                    _ ("A line has either frames or a total, not both."));
   return pf_line_set_total (line, total, error);
 }
 
@@ -178,11 +193,11 @@ read_game (JsonNode *node, PfMatch *draft, GError **error)
 
   if (pf_members_ok (&members) && get_length (lines) == 0)
     pf_members_check (&members,
-                      pf_fail (error, PF_ERROR_INVALID, _("A game needs at least one bowler.")));
+                      pf_fail (error, PF_ERROR_INVALID, _ ("A game needs at least one bowler.")));
   if (!pf_members_ok (&members) || !pf_draft_add_game (draft, error))
     {
       /* Translators: a sentence that says what is wrong follows. */
-      g_prefix_error (error, _("Game %u: "), index + 1);
+      g_prefix_error (error, _ ("Game %u: "), index + 1);
       return FALSE;
     }
 
@@ -194,7 +209,7 @@ read_game (JsonNode *node, PfMatch *draft, GError **error)
     if (!read_line (json_array_get_element (lines, i), draft, index, error))
       {
         /* Translators: a sentence that says what is wrong follows. */
-        g_prefix_error (error, _("Game %u, bowler %u: "), index + 1, i + 1);
+        g_prefix_error (error, _ ("Game %u, bowler %u: "), index + 1, i + 1);
         return FALSE;
       }
   return TRUE;
@@ -208,16 +223,16 @@ read_color (const char *id, const PfMatch *draft, guint *color, GError **error)
       return TRUE;
 
   *color = pf_match_pick_color (draft, 0);
-  return *id == '\0' || pf_fail (error, PF_ERROR_INVALID, _("There is no color called “%s”."), id);
+  return *id == '\0' || pf_fail (error, PF_ERROR_INVALID, _ ("There is no color called “%s”."), id);
 }
 
 static gboolean
 read_bowler (JsonNode *node, PfMatch *draft, GError **error)
 {
   PfMembers members = pf_members_open (node, error);
-  const char *name = pf_members_get_string (&members, "name");
-  const char *team = pf_members_get_string (&members, "team");
-  const char *color = pf_members_get_string (&members, "color");
+  const char *name = read_text (&members, "name", PF_MAX_NAME_LENGTH);
+  const char *team = read_text (&members, "team", PF_MAX_NAME_LENGTH);
+  const char *color = read_text (&members, "color", MAX_ID_LENGTH);
   PfBowler bowler;
 
   if (!pf_members_ok (&members) || !pf_bowler_init (&bowler, name, error)
@@ -225,7 +240,9 @@ read_bowler (JsonNode *node, PfMatch *draft, GError **error)
       || !read_color (color, draft, &bowler.color, error))
     return FALSE;
 
-  bowler.no_tap = read_no_tap (&members, draft->rules);
+  /* The setting follows a bowler from match to match, even through rules that have no use for it.
+   */
+  bowler.no_tap = pf_members_get_uint (&members, "no_tap", 0, PF_MAX_PINS - 1);
   bowler.bumpers = pf_members_get_boolean (&members, "bumpers");
   bowler.handicap = pf_members_get_uint (&members, "handicap", 0, PF_MAX_HANDICAP);
   bowler.formula.base = pf_members_get_uint (&members, "handicap_base", 0, PF_MAX_HANDICAP);
@@ -243,7 +260,7 @@ check_version (PfMembers *members, GError **error)
   if (!g_str_equal (pf_members_get_string (members, "format"), PF_FORMAT_NAME))
     {
       g_clear_error (error);
-      return pf_fail (error, PF_ERROR_INVALID, _("This is not a Pinfall match."));
+      return pf_fail (error, PF_ERROR_INVALID, _ ("This is not a Pinfall match."));
     }
 
   pf_members_require (members, "version");
@@ -251,8 +268,8 @@ check_version (PfMembers *members, GError **error)
   if (version > PF_FORMAT_VERSION)
     return pf_fail (
         error, PF_ERROR_TOO_NEW,
-        _("A newer Pinfall saved this match, in format version %u. Update Pinfall to open it."),
-           version);
+        _ ("A newer Pinfall saved this match, in format version %u. Update Pinfall to open it."),
+        version);
   return pf_members_ok (members);
 }
 
@@ -261,8 +278,9 @@ read_time (const char *text, guint *seconds)
 {
   g_autofree char *stamp =
       g_strconcat ("1970-01-01T", *text != '\0' ? text : "00:00:00", "Z", NULL);
-  g_autoptr (GDateTime) moment =
-      strlen (stamp) == 20 ? g_date_time_new_from_iso8601 (stamp, NULL) : NULL;
+  g_autoptr (GDateTime) moment = g_pattern_match_simple ("*T??:??:??Z", stamp)
+                                     ? g_date_time_new_from_iso8601 (stamp, NULL)
+                                     : NULL;
 
   if (moment != NULL)
     *seconds = g_date_time_to_unix (moment);
@@ -275,7 +293,7 @@ read_heading (PfMembers *members, GError **error)
   const char *id = pf_members_get_string (members, "id");
   const char *date_text = pf_members_get_string (members, "date");
   const char *time_text = pf_members_get_string (members, "time");
-  const char *rules_id = pf_members_get_string (members, "rules");
+  const char *rules_id = read_text (members, "rules", MAX_ID_LENGTH);
   const PfRules *rules;
   GDate date;
   guint time;
@@ -285,11 +303,11 @@ read_heading (PfMembers *members, GError **error)
     return NULL;
 
   if (*id == '\0' || g_utf8_strlen (id, -1) > MAX_ID_LENGTH)
-    pf_fail (error, PF_ERROR_INVALID, _("“id” must be text of 1 to 64 characters."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("“id” must be text of 1 to 64 characters."));
   else if (!pf_date_from_iso (&date, date_text))
-    pf_fail (error, PF_ERROR_INVALID, _("“date” must be a date such as 2026-06-30."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("“date” must be a date such as 2026-06-30."));
   else if (!read_time (time_text, &time))
-    pf_fail (error, PF_ERROR_INVALID, _("“time” must be a time such as 18:30:00."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("“time” must be a time such as 18:30:00."));
   else
     {
       rules = pf_rules_lookup (rules_id, error);
@@ -301,8 +319,8 @@ read_heading (PfMembers *members, GError **error)
 static gboolean
 read_body (PfMembers *members, PfMatch *draft, GError **error)
 {
-  const char *title = pf_members_get_string (members, "title");
-  const char *place = pf_members_get_string (members, "place");
+  const char *title = read_text (members, "title", PF_MAX_TITLE_LENGTH);
+  const char *place = read_text (members, "place", PF_MAX_TITLE_LENGTH);
   JsonArray *bowlers = pf_members_get_array (members, "bowlers");
   JsonArray *games = pf_members_get_array (members, "games");
 
@@ -313,7 +331,7 @@ read_body (PfMembers *members, PfMatch *draft, GError **error)
     if (!read_bowler (json_array_get_element (bowlers, i), draft, error))
       {
         /* Translators: a sentence that says what is wrong follows. */
-        g_prefix_error (error, _("Bowler %u: "), i + 1);
+        g_prefix_error (error, _ ("Bowler %u: "), i + 1);
         return FALSE;
       }
   for (guint i = 0; i < get_length (games); i++)
@@ -322,17 +340,20 @@ read_body (PfMembers *members, PfMatch *draft, GError **error)
 
   draft->unknown = pf_members_get_unknown (members);
   return draft->n_games > 0
-         || pf_fail (error, PF_ERROR_INVALID, _("A match needs at least one game."));
+         || pf_fail (error, PF_ERROR_INVALID, _ ("A match needs at least one game."));
 }
 
 PfMatch *
 pf_format_read (GBytes *contents, GError **error)
 {
-  g_autoptr (JsonNode) root =
-      pf_json_parse (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), error);
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  g_autoptr (JsonNode) root = NULL;
   g_autoptr (PfMatch) draft = NULL;
   PfMembers members;
 
+  if (pf_file_check_size (size, PF_FORMAT_MAX_MIB, error))
+    root = pf_json_parse (data, size, error);
   if (root == NULL)
     return NULL;
 

@@ -172,10 +172,22 @@ pf_format_write (const PfMatch *match)
   return g_bytes_new_take (g_strconcat (text, "\n", NULL), strlen (text) + 1);
 }
 
-gboolean
-pf_format_save (const char *path, const PfMatch *match, GError **error)
+GBytes *
+pf_format_write_for (const char *path, const PfMatch *match, GError **error)
 {
   g_autoptr (GBytes) contents = pf_format_write (match);
 
-  return pf_file_write (path, contents, error);
+  if (pf_file_check_size (g_bytes_get_size (contents), PF_FORMAT_MAX_MIB, error))
+    return g_steal_pointer (&contents);
+
+  pf_file_prefix_error (error, path);
+  return NULL;
+}
+
+gboolean
+pf_format_save (const char *path, const PfMatch *match, GError **error)
+{
+  g_autoptr (GBytes) contents = pf_format_write_for (path, match, error);
+
+  return contents != NULL && pf_file_write (path, contents, error);
 }

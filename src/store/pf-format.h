@@ -16,6 +16,10 @@ PfMatch *pf_format_read (GBytes *contents, GError **error);
 /* Free with g_bytes_unref(). */
 GBytes *pf_format_write (const PfMatch *match);
 
+/* pf_format_write() for a file at @path, whose name leads any error. Refuses what would be too
+ * large to read back, which only members from elsewhere can cause. Free with g_bytes_unref(). */
+GBytes *pf_format_write_for (const char *path, const PfMatch *match, GError **error);
+
 /* pf_format_read() on a file, whose name leads any error. @contents, if given, receives the bytes.
  */
 PfMatch *pf_format_load (const char *path, GBytes **contents, GError **error);

@@ -21,8 +21,8 @@ static gboolean
 fail_syntax (Checker *self)
 {
   return pf_fail (self->error, PF_ERROR_INVALID, "%s",
-                  *self->at == '\0' ? _("The file ends too early.")
-                                    : _("This is not valid JSON."));
+                  *self->at == '\0' ? _ ("The file ends too early.")
+                                    : _ ("This is not valid JSON."));
 }
 
 static void
@@ -117,8 +117,19 @@ check_number (Checker *self)
 
   if (self->at == whole_end ? whole_end - start > MAX_DIGITS
                             : !isfinite (g_ascii_strtod (start, NULL)))
-    return pf_fail (self->error, PF_ERROR_LIMIT, _("This number is too large."));
+    return pf_fail (self->error, PF_ERROR_LIMIT, _ ("This number is too large."));
   return TRUE;
+}
+
+/* A string that has been checked, in one spelling however it was escaped. */
+static char *
+unescape (const char *start, const char *end)
+{
+  g_autofree char *quoted = g_strndup (start, end - start);
+  g_autoptr (JsonNode) node =
+      strchr (quoted, '\\') != NULL ? json_from_string (quoted, NULL) : NULL;
+
+  return node != NULL ? json_node_dup_string (node) : g_strndup (start + 1, end - start - 2);
 }
 
 static gboolean
@@ -128,8 +139,8 @@ check_member_name (Checker *self, GHashTable *seen)
 
   if (!check_string (self))
     return FALSE;
-  if (!g_hash_table_add (seen, g_strndup (start, self->at - start)))
-    return pf_fail (self->error, PF_ERROR_AMBIGUOUS, _("This member is given twice."));
+  if (!g_hash_table_add (seen, unescape (start, self->at)))
+    return pf_fail (self->error, PF_ERROR_AMBIGUOUS, _ ("This member is given twice."));
 
   skip_space (self);
   return accept (self, ":") || fail_syntax (self);
@@ -143,7 +154,7 @@ check_container (Checker *self, const char *closer)
 
   if (++self->depth > PF_JSON_MAX_DEPTH)
     return pf_fail (self->error, PF_ERROR_LIMIT,
-                    _("The file is nested deeper than the limit of %d."), PF_JSON_MAX_DEPTH);
+                    _ ("The file is nested deeper than the limit of %d."), PF_JSON_MAX_DEPTH);
 
   skip_space (self);
   for (gboolean first = TRUE; !accept (self, closer); first = FALSE)
@@ -186,7 +197,7 @@ check_text (const char *text, gsize size, GError **error)
   guint line = 1;
 
   if (!g_utf8_validate_len (text, size, &checker.at))
-    pf_fail (error, PF_ERROR_INVALID, _("The text is not valid UTF-8."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
   else
     {
       checker.at = text;
@@ -197,7 +208,7 @@ check_text (const char *text, gsize size, GError **error)
   for (const char *p = text; p < checker.at; p++)
     line += *p == '\n' || (*p == '\r' && p[1] != '\n');
   /* Translators: a place in a file; a sentence that says what is wrong follows. */
-  g_prefix_error (error, _("Line %u: "), line);
+  g_prefix_error (error, _ ("Line %u: "), line);
   return FALSE;
 }
 
@@ -224,7 +235,7 @@ pf_json_parse (const char *data, gsize size, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
 
   if (text->len == 0)
-    pf_fail (error, PF_ERROR_INVALID, _("The file is empty."));
+    pf_fail (error, PF_ERROR_INVALID, _ ("The file is empty."));
   else if (check_text (text->str, text->len, error)
            && json_parser_load_from_data (parser, text->str, (gssize) text->len, error))
     return json_node_copy (json_parser_get_root (parser));

@@ -11,7 +11,7 @@ pf_members_open (JsonNode *node, GError **error)
   if (JSON_NODE_HOLDS_OBJECT (node))
     return (PfMembers){ .object = json_node_get_object (node), .error = error };
 
-  pf_fail (error, PF_ERROR_INVALID, _("A JSON object is expected here."));
+  pf_fail (error, PF_ERROR_INVALID, _ ("A JSON object is expected here."));
   return (PfMembers){ 0 };
 }
 
@@ -44,7 +44,7 @@ void
 pf_members_require (PfMembers *self, const char *name)
 {
   if (pf_members_ok (self) && !pf_members_has (self, name))
-    pf_members_check (self, pf_fail (self->error, PF_ERROR_INVALID, _("“%s” is missing."), name));
+    pf_members_check (self, pf_fail (self->error, PF_ERROR_INVALID, _ ("“%s” is missing."), name));
 }
 
 const char *
@@ -56,7 +56,7 @@ pf_members_get_string (PfMembers *self, const char *name)
     return json_node_get_string (node);
   if (node != NULL)
     pf_members_check (self,
-                      pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be text."), name));
+                      pf_fail (self->error, PF_ERROR_INVALID, _ ("“%s” must be text."), name));
   return "";
 }
 
@@ -82,7 +82,7 @@ pf_members_get_uint (PfMembers *self, const char *name, guint min, guint max)
   if (node != NULL && !pf_json_get_uint (node, min, max, &value))
     pf_members_check (self,
                       pf_fail (self->error, PF_ERROR_INVALID,
-                               _("“%s” must be a whole number from %u to %u."), name, min, max));
+                               _ ("“%s” must be a whole number from %u to %u."), name, min, max));
   return value;
 }
 
@@ -96,7 +96,7 @@ pf_members_get_boolean (PfMembers *self, const char *name)
   if (node != NULL)
     /* Translators: leave the words true and false as they are. */
     pf_members_check (
-        self, pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be true or false."), name));
+        self, pf_fail (self->error, PF_ERROR_INVALID, _ ("“%s” must be true or false."), name));
   return FALSE;
 }
 
@@ -109,7 +109,7 @@ pf_members_get_array (PfMembers *self, const char *name)
     return json_node_get_array (node);
   if (node != NULL)
     pf_members_check (self,
-                      pf_fail (self->error, PF_ERROR_INVALID, _("“%s” must be a list."), name));
+                      pf_fail (self->error, PF_ERROR_INVALID, _ ("“%s” must be a list."), name));
   return NULL;
 }
 
