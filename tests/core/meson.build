@@ -1,1 +1,14 @@
-headless_tests += {}
+# For any test that wants seeded random matches; include "core/pf-test-edits.h".
+test_edits = files('pf-test-edits.c')
+
+headless_tests += {
+  'core/edit': files('test-edit.c'),
+  'core/every-game': files('test-every-game.c'),
+  'core/explain': files('test-explain.c'),
+  'core/need': files('test-need.c') + test_edits,
+  'core/notation': files('test-notation.c'),
+  'core/properties': files('test-properties.c') + test_edits,
+  'core/rules': files('test-rules.c'),
+  'core/score': files('test-score.c'),
+  'core/text': files('test-text.c'),
+}
