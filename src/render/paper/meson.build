@@ -1,1 +1,19 @@
-render_sources += files()
+render_sources += files(
+  'pf-captions.c',
+  'pf-compose-blank.c',
+  'pf-compose-keepsake.c',
+  'pf-compose-legend.c',
+  'pf-compose-match.c',
+  'pf-compose-series.c',
+  'pf-flow.c',
+  'pf-frame-box.c',
+  'pf-grid.c',
+  'pf-ornament.c',
+  'pf-paper-export.c',
+  'pf-paper.c',
+  'pf-pen.c',
+  'pf-praise.c',
+  'pf-script.c',
+  'pf-sheet.c',
+  'pf-table.c',
+)

@@ -1,0 +1,214 @@
+#include <glib/gi18n.h>
+
+#include "core/pf-score.h"
+#include "render/paper/pf-captions.h"
+#include "render/paper/pf-compose.h"
+#include "render/paper/pf-table.h"
+
+#define NONE (-1)
+
+/* What one bowler or team did. */
+typedef struct
+{
+  PfStanding standing;
+  int games[PF_MAX_GAMES]; /* without handicap */
+  int whole_games;
+  int whole_pins;
+  PfTally tally;
+} Entry;
+
+typedef struct
+{
+  const PfMatch *match;
+  gboolean by_team;
+  guint n_games; /* up to the last one begun */
+  guint n_entries;
+  Entry entries[PF_MAX_BOWLERS];
+} Series;
+
+static void
+add_line (Entry *entry, guint game, const PfLine *line)
+{
+  int total = pf_line_get_total (line);
+
+  entry->games[game] = MAX (entry->games[game], 0) + total;
+  pf_tally_add_line (&entry->tally, line);
+  if (pf_line_is_whole (line))
+    {
+      entry->whole_games++;
+      entry->whole_pins += total;
+    }
+}
+
+static void
+add_bowler (Series *self, Entry *entry, guint bowler)
+{
+  for (guint game = 0; game < self->match->n_games; game++)
+    {
+      int line = pf_game_find_line (self->match->games[game], bowler);
+
+      if (line >= 0 && !pf_line_is_empty (pf_match_get_line (self->match, game, line)))
+        {
+          add_line (entry, game, pf_match_get_line (self->match, game, line));
+          self->n_games = MAX (self->n_games, game + 1);
+        }
+    }
+}
+
+static void
+add_entry (Series *self, PfStanding standing)
+{
+  Entry *entry = &self->entries[self->n_entries++];
+
+  entry->standing = standing;
+  for (guint game = 0; game < PF_MAX_GAMES; game++)
+    entry->games[game] = NONE;
+  for (guint i = 0; i < self->match->n_bowlers; i++)
+    if (self->by_team
+            ? pf_name_get_key (self->match->bowlers[i].team) == pf_name_get_key (standing.name)
+            : i == standing.bowler)
+      add_bowler (self, entry, i);
+}
+
+static int
+get_scratch (const Entry *entry)
+{
+  return entry->standing.scratch;
+}
+
+static int
+get_handicap (const Entry *entry)
+{
+  return entry->standing.handicap > 0 ? entry->standing.handicap : NONE;
+}
+
+static int
+get_total (const Entry *entry)
+{
+  return entry->standing.total;
+}
+
+static int
+get_average (const Entry *entry)
+{
+  return entry->whole_games > 0 ? entry->whole_pins / entry->whole_games : NONE;
+}
+
+static int
+get_strikes (const Entry *entry)
+{
+  return entry->tally.first_balls > 0 ? (int) entry->tally.strikes : NONE;
+}
+
+static int
+get_spares (const Entry *entry)
+{
+  return entry->tally.first_balls > 0 ? (int) entry->tally.spares : NONE;
+}
+
+static void
+add_column (PfTable *table, const Series *self, const char *heading, int (*get) (const Entry *))
+{
+  pf_table_add (table, heading);
+  for (guint i = 0; i < self->n_entries; i++)
+    pf_table_add_number (table, get (&self->entries[i]));
+}
+
+/* Ranks, names, and the games from @first up to @end. */
+static void
+begin_table (PfTable *table, const Series *self, guint first, guint end)
+{
+  pf_table_init (table, self->n_entries);
+  pf_table_add (table, "");
+  for (guint i = 0; i < self->n_entries; i++)
+    pf_table_add_number (table, (int) self->entries[i].standing.rank);
+  pf_table_add (table, "");
+  for (guint i = 0; i < self->n_entries; i++)
+    pf_table_add (table, self->entries[i].standing.name);
+
+  for (guint game = first; game < end; game++)
+    {
+      g_autofree char *heading = pf_caption_dup_game (game);
+
+      pf_table_add (table, heading);
+      for (guint i = 0; i < self->n_entries; i++)
+        pf_table_add_number (table, self->entries[i].games[game]);
+    }
+}
+
+static void
+add_sums (PfTable *table, const Series *self)
+{
+  if (pf_match_has_handicaps (self->match))
+    {
+      /* Translators: a score without handicap. */
+      add_column (table, self, _ ("Scratch"), get_scratch);
+      add_column (table, self, _ ("Handicap"), get_handicap);
+    }
+  table->strong_column = pf_table_count_columns (table);
+  add_column (table, self, _ ("Total"), get_total);
+  if (self->n_games > 1)
+    add_column (table, self, _ ("Average"), get_average);
+  add_column (table, self, _ ("Strikes"), get_strikes);
+  add_column (table, self, _ ("Spares"), get_spares);
+}
+
+/* Shares out the games evenly between as few tables as hold them. */
+static void
+compose_games (PfFlow *flow, const Series *self)
+{
+  guint n_tables = (self->n_games - 1) / pf_table_get_capacity (flow->area.width) + 1;
+  guint each = (self->n_games - 1) / n_tables + 1;
+
+  for (guint first = 0; first < self->n_games; first += each)
+    {
+      g_auto (PfTable) table = { 0 };
+
+      begin_table (&table, self, first, MIN (first + each, self->n_games));
+      pf_table_compose (&table, flow, _ ("Game by game"));
+    }
+}
+
+static void
+compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean by_team)
+{
+  g_autofree Series *self = g_new0 (Series, 1);
+  g_auto (PfTable) table = { 0 };
+  guint n_sums = pf_match_has_handicaps (match) ? 6 : 4;
+  gboolean all_fit;
+  const char *title;
+
+  self->match = match;
+  self->by_team = by_team;
+  for (guint i = 0; i < standings->len; i++)
+    add_entry (self, g_array_index (standings, PfStanding, i));
+
+  if (!pf_match_is_decided (match))
+    title = by_team ? _ ("Teams so far") : _ ("Series so far");
+  else if (by_team)
+    title = _ ("Teams");
+  else
+    title = self->n_games > 1 ? _ ("Series") : _ ("Standings");
+
+  all_fit = self->n_games + n_sums <= pf_table_get_capacity (flow->area.width);
+  begin_table (&table, self, 0, all_fit && self->n_games > 1 ? self->n_games : 0);
+  add_sums (&table, self);
+  pf_table_compose (&table, flow, title);
+  if (!all_fit)
+    compose_games (flow, self);
+}
+
+void
+pf_compose_series (PfFlow *flow, const PfMatch *match)
+{
+  g_autoptr (GArray) bowlers = pf_standings_for_series (match);
+  g_autoptr (GArray) teams = pf_standings_by_team (match, bowlers);
+
+  /* A first game that is still to be finished in pencil has no result to show. */
+  if (bowlers->len == 0 || (match->n_games == 1 && !pf_match_is_decided (match)))
+    return;
+
+  compose (flow, match, bowlers, FALSE);
+  if (teams->len > 0)
+    compose (flow, match, teams, TRUE);
+}

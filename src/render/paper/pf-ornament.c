@@ -1,0 +1,169 @@
+#include "render/paper/pf-ornament.h"
+
+#include <math.h>
+
+/* Until cairo_restore(), the origin is the centre of @box, and its height is 1. */
+static void
+enter_box (cairo_t *cr, PfRect box)
+{
+  cairo_save (cr);
+  cairo_translate (cr, box.x + box.width / 2, box.y + box.height / 2);
+  cairo_scale (cr, box.height, box.height);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+trace_circle (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+/* A pin of height 1, standing on the origin. */
+static void
+trace_pin (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -1);
+  cairo_curve_to (cr, 0.065, -1, 0.098, -0.95, 0.094, -0.885);
+  cairo_curve_to (cr, 0.09, -0.82, 0.062, -0.78, 0.062, -0.71);
+  cairo_curve_to (cr, 0.062, -0.58, 0.168, -0.49, 0.168, -0.32);
+  cairo_curve_to (cr, 0.168, -0.2, 0.125, -0.09, 0.085, 0);
+  cairo_line_to (cr, -0.085, 0);
+  cairo_curve_to (cr, -0.125, -0.09, -0.168, -0.2, -0.168, -0.32);
+  cairo_curve_to (cr, -0.168, -0.49, -0.062, -0.58, -0.062, -0.71);
+  cairo_curve_to (cr, -0.062, -0.78, -0.09, -0.82, -0.094, -0.885);
+  cairo_curve_to (cr, -0.098, -0.95, -0.065, -1, 0, -1);
+  cairo_close_path (cr);
+}
+
+static void
+draw_pin (PfPen *pen, double x, double lean, double height)
+{
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, x, 0.42);
+  cairo_rotate (pen->cr, lean);
+  cairo_scale (pen->cr, height, height);
+  trace_pin (pen->cr);
+  pf_pen_fill (pen, PF_INK_WHITE);
+  pf_pen_rule (pen, -0.066, -0.75, 0.132, 0, 0.036, PF_INK_SPOT);
+  pf_pen_rule (pen, -0.066, -0.68, 0.132, 0, 0.036, PF_INK_SPOT);
+  trace_pin (pen->cr);
+  pf_pen_stroke (pen, 0.022 / height, PF_INK_BLACK);
+  cairo_restore (pen->cr);
+}
+
+void
+pf_ornament_emblem (PfPen *pen, PfRect box)
+{
+  if (pen->cr == NULL)
+    return;
+
+  enter_box (pen->cr, box);
+  draw_pin (pen, -0.2, -0.32, 0.8);
+  draw_pin (pen, 0.2, 0.32, 0.8);
+  draw_pin (pen, 0, 0, 0.9);
+  trace_circle (pen->cr, 0, 0.27, 0.255);
+  pf_pen_fill (pen, PF_INK_WHITE);
+  trace_circle (pen->cr, 0, 0.27, 0.225);
+  pf_pen_fill (pen, PF_INK_BLACK);
+  trace_circle (pen->cr, 0.005, 0.155, 0.03);
+  trace_circle (pen->cr, 0.1, 0.185, 0.03);
+  trace_circle (pen->cr, 0.025, 0.275, 0.034);
+  pf_pen_fill (pen, PF_INK_WHITE);
+  cairo_restore (pen->cr);
+}
+
+void
+pf_ornament_star (PfPen *pen, PfRect box)
+{
+  if (pen->cr == NULL)
+    return;
+
+  enter_box (pen->cr, box);
+  for (guint i = 0; i < 10; i++)
+    {
+      double radius = i % 2 == 0 ? 0.52 : 0.22;
+
+      cairo_line_to (pen->cr, radius * sin (i * G_PI / 5), 0.03 - radius * cos (i * G_PI / 5));
+    }
+  pf_pen_fill (pen, PF_INK_SPOT);
+  cairo_restore (pen->cr);
+}
+
+static void
+draw_ribbon (PfPen *pen, double side)
+{
+  cairo_save (pen->cr);
+  cairo_rotate (pen->cr, side * 0.5);
+  cairo_move_to (pen->cr, -0.12, 0);
+  cairo_line_to (pen->cr, -0.12, 0.72);
+  cairo_line_to (pen->cr, 0, 0.63);
+  cairo_line_to (pen->cr, 0.12, 0.72);
+  cairo_line_to (pen->cr, 0.12, 0);
+  pf_pen_stroke (pen, 0.009, PF_INK_SPOT);
+  pf_pen_rule (pen, -0.085, 0, 0, 0.69, 0.004, PF_INK_SPOT);
+  pf_pen_rule (pen, 0.085, 0, 0, 0.69, 0.004, PF_INK_SPOT);
+  cairo_restore (pen->cr);
+}
+
+static void
+trace_scallops (cairo_t *cr)
+{
+  const guint n_scallops = 32;
+  const double half = G_PI / n_scallops;
+
+  for (guint i = 0; i < n_scallops; i++)
+    cairo_arc (cr, 0.445 * cos (2 * i * half), 0.445 * sin (2 * i * half), 0.046,
+               2 * i * half - 1.3, 2 * i * half + 1.3);
+  cairo_close_path (cr);
+}
+
+PfRect
+pf_ornament_rosette (PfPen *pen, PfRect box)
+{
+  PfRect seal = pf_rect_cut_top (&box, box.height / 1.2);
+  double side = seal.height * 0.6;
+
+  if (pen->cr != NULL)
+    {
+      enter_box (pen->cr, seal);
+      draw_ribbon (pen, -1);
+      draw_ribbon (pen, 1);
+      trace_scallops (pen->cr);
+      pf_pen_fill (pen, PF_INK_WHITE);
+      trace_scallops (pen->cr);
+      pf_pen_stroke (pen, 0.009, PF_INK_SPOT);
+      trace_circle (pen->cr, 0, 0, 0.42);
+      pf_pen_stroke (pen, 0.014, PF_INK_SPOT);
+      trace_circle (pen->cr, 0, 0, 0.398);
+      pf_pen_stroke (pen, 0.004, PF_INK_SPOT);
+      cairo_restore (pen->cr);
+    }
+  return pf_rect_inset (seal, (seal.width - side) / 2, (seal.height - side) / 2);
+}
+
+/* The notches are centred on the corners of @box, and the sides lie @inset inside it. */
+static void
+trace_notched (cairo_t *cr, PfRect box, double inset)
+{
+  double radius = 11 + inset;
+  double trim = asin (inset / radius);
+
+  for (guint corner = 0; corner < 4; corner++)
+    cairo_arc_negative (cr, box.x + (corner % 3 == 0 ? 0 : box.width),
+                        box.y + (corner < 2 ? 0 : box.height), radius, (corner + 1) * G_PI_2 - trim,
+                        corner * G_PI_2 + trim);
+  cairo_close_path (cr);
+}
+
+void
+pf_ornament_border (PfPen *pen, PfRect box)
+{
+  if (pen->cr == NULL)
+    return;
+
+  trace_notched (pen->cr, box, 0);
+  pf_pen_stroke (pen, 1.6, PF_INK_BLACK);
+  trace_notched (pen->cr, box, 4);
+  pf_pen_stroke (pen, 0.5, PF_INK_SPOT);
+}

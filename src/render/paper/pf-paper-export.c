@@ -1,0 +1,78 @@
+#include "render/paper/pf-paper-export.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/pf-error.h"
+
+#define PIXELS_PER_POINT (200.0 / 72)
+
+static cairo_status_t
+append (void *contents, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (contents, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Frees what it is given, and returns the contents unless something has gone wrong. */
+static GBytes *
+finish (cairo_t *cr,
+        cairo_surface_t *surface,
+        cairo_status_t status,
+        GByteArray *contents,
+        GError **error)
+{
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (contents);
+
+  g_byte_array_unref (contents);
+  pf_fail (error, PF_ERROR_INVALID, _ ("The sheet could not be drawn: %s"),
+           cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *
+pf_paper_to_pdf (const PfPaper *paper, GError **error)
+{
+  g_autofree char *title = pf_sheet_dup_title (pf_paper_get_sheet (paper));
+  PfPageFormat format = pf_paper_get_format (paper);
+  GByteArray *contents = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, contents, format.width, format.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Pinfall");
+  for (guint page = 0; page < pf_paper_get_n_pages (paper); page++)
+    {
+      pf_paper_draw_page (paper, cr, page);
+      cairo_show_page (cr);
+    }
+  return finish (cr, surface, CAIRO_STATUS_SUCCESS, contents, error);
+}
+
+GBytes *
+pf_paper_to_png (const PfPaper *paper, guint page, GError **error)
+{
+  PfPageFormat format = pf_paper_get_format (paper);
+  GByteArray *contents = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) round (format.width * PIXELS_PER_POINT),
+                                  (int) round (format.height * PIXELS_PER_POINT));
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, PIXELS_PER_POINT, PIXELS_PER_POINT);
+  pf_paper_draw_page (paper, cr, page);
+  return finish (cr, surface, cairo_surface_write_to_png_stream (surface, append, contents),
+                 contents, error);
+}

@@ -1,0 +1,12 @@
+/* Paper as the contents of a file. It is made in memory, because Cairo reports success on a full
+ * disk. Free the results with g_bytes_unref(). */
+
+#pragma once
+
+#include "render/paper/pf-paper.h"
+
+/* Every page, as vectors with embedded fonts. */
+GBytes *pf_paper_to_pdf (const PfPaper *paper, GError **error);
+
+/* One page on white, at 200 pixels to the inch. */
+GBytes *pf_paper_to_png (const PfPaper *paper, guint page, GError **error);
