@@ -1,1 +1,17 @@
-store_sources += files()
+store_sources += files(
+  'pf-backup.c',
+  'pf-cell.c',
+  'pf-columns.c',
+  'pf-csv.c',
+  'pf-encoding.c',
+  'pf-entries.c',
+  'pf-export.c',
+  'pf-grouping.c',
+  'pf-import.c',
+  'pf-loose-date.c',
+  'pf-overlap.c',
+  'pf-row-balls.c',
+  'pf-rows.c',
+  'pf-table.c',
+  'pf-typed.c',
+)

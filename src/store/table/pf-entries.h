@@ -1,0 +1,59 @@
+/* What has been read from a file so far: its lines of bowling, each with all that its row said, and
+ * the rows that gave none. Private to the table reader. */
+
+#pragma once
+
+#include "store/table/pf-table.h"
+
+/* Strings are interned. */
+typedef struct
+{
+  guint row; /* the line of the file, from 1 */
+  PfLooseDate date;
+  const char *date_text;
+  const char *place;
+  const char *title;
+  const char *label;    /* tells apart the matches of one day and place */
+  const PfRules *rules; /* the match's */
+  guint game;           /* from 1, or 0 for the bowler's next */
+  gboolean ended;
+  PfBowler bowler;
+  PfLine line;
+} PfEntry;
+
+typedef struct
+{
+  PfTable *table; /* whose error, once set, ends the reading */
+  PfAnswers answers;
+  GArray *list; /* of PfEntry */
+  GArray *refused;
+  guint n_passed;
+  GString *passed;
+} PfEntries;
+
+PfEntries *pf_entries_new (PfTable *table, const PfAnswers *answers);
+void pf_entries_free (PfEntries *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfEntries, pf_entries_free)
+
+/* An entry for @row that says nothing yet. */
+PfEntry pf_entries_start (const PfEntries *self, guint row);
+
+void pf_entries_add (PfEntries *self, const PfEntry *entry);
+
+/* Records a bad row. @column may be NULL. */
+void pf_entries_refuse (PfEntries *self, guint row, const char *column, const char *cause);
+
+/* Records a row that holds no game: a heading, a summary, a bowler who was absent. */
+void pf_entries_pass_over (PfEntries *self, guint row);
+
+/* Puts the bad rows into the table in their order, and a note on those passed over. */
+void pf_entries_report (PfEntries *self);
+
+gboolean pf_entry_read_date (PfEntry *self, const char *text, GError **error);
+
+/* Checks the @total that a file gives against the balls of the line. */
+gboolean pf_entry_check_total (const PfEntry *self, guint total, GError **error);
+
+/* Refuses a line that lacks a ball before its last one, which is then @gap. */
+gboolean pf_entry_check_gaps (const PfEntry *self, PfSlot *gap, GError **error);

@@ -1,0 +1,57 @@
+/* Reads any bytes as a table. Whatever is accepted must be a legal match, and must come back from
+ * an export with the same scores. */
+
+#include "store/pf-format.h"
+#include "store/table/pf-export.h"
+#include "store/table/pf-overlap.h"
+#include "store/table/pf-table.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static void
+check_messages (const GPtrArray *messages)
+{
+  for (guint i = 0; i < messages->len; i++)
+    g_assert_true (g_utf8_validate (messages->pdata[i], -1, NULL));
+}
+
+static void
+check_match (PfMatch *match)
+{
+  g_autoptr (GBytes) json = pf_format_write (match);
+  g_autoptr (PfMatch) reread = pf_format_read (json, NULL);
+  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
+  g_autoptr (GBytes) csv = NULL;
+  g_autoptr (PfTable) table = NULL;
+
+  g_assert_nonnull (reread);
+  g_assert_true (pf_match_equal (match, reread));
+
+  g_ptr_array_add (matches, match);
+  csv = pf_export_write (matches);
+  table = pf_table_read (csv, &(PfAnswers){ 0 });
+  g_assert_cmpuint (table->bad_rows->len, ==, 0);
+  g_assert_cmpuint (table->matches->len, ==, 1);
+  g_assert_cmpint (pf_overlap_compare (table->matches->pdata[0], match), ==, PF_OVERLAP_SAME);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) contents = g_bytes_new (data, size);
+  /* The answers vary with the size, so that every input is also a file to try by hand. */
+  PfAnswers answers = {
+    .date_order = size % PF_N_DATE_ORDERS,
+    .bowler = size % 3 == 0 ? "Ann" : NULL,
+    .rules = pf_rules_get_nth (size % 17),
+  };
+  g_autoptr (PfTable) table = pf_table_read (contents, &answers);
+
+  g_assert_true (table->error != NULL || table->matches->len + table->bad_rows->len > 0);
+  g_assert_true (table->error == NULL || g_utf8_validate (table->error->message, -1, NULL));
+  check_messages (table->bad_rows);
+  check_messages (table->notes);
+  for (guint i = 0; i < table->matches->len; i++)
+    check_match (table->matches->pdata[i]);
+  return 0;
+}
