@@ -11,6 +11,7 @@ store_sources += files(
   'pf-loose-date.c',
   'pf-overlap.c',
   'pf-row-balls.c',
+  'pf-row.c',
   'pf-rows.c',
   'pf-table.c',
   'pf-typed.c',

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-text.h"
+
 #define MAX_SHORT_SIZE 120
 #define MAX_EXCERPT_LENGTH 40
 #define MAX_NUMBER 1000000
@@ -105,6 +107,17 @@ pf_label_is (const PfLabel *self, const char *shapes)
     if ((p == shapes || p[-1] == ' ') && (p[length] == ' ' || p[length] == '\0'))
       return TRUE;
   return FALSE;
+}
+
+char *
+pf_cell_make_key (const char *text)
+{
+  GString *key = g_string_new (NULL);
+
+  for (const char *p = pf_name_get_key (text); *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_ispunct (g_utf8_get_char (p)) && *p != ' ')
+      g_string_append_unichar (key, g_utf8_get_char (p));
+  return g_string_free (key, FALSE);
 }
 
 /* Scores have no fractions, so one digit, a mark and three more digits is a thousand or so. */

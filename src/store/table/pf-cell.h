@@ -25,6 +25,9 @@ PfLabel pf_label_read (const char *text);
 /* Whether @self is one of @shapes, which are parted by spaces. */
 gboolean pf_label_is (const PfLabel *self, const char *shapes);
 
+/* What a place or a title is compared by: its letters and digits, folded. Free with g_free(). */
+char *pf_cell_make_key (const char *text);
+
 /* A whole number, also when written 120.0, 1.2E+2 or 1,200. */
 gboolean pf_cell_read_number (const char *text, guint *number, GError **error);
 

@@ -64,6 +64,12 @@ void pf_columns_free (PfColumns *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfColumns, pf_columns_free)
 
+static inline gboolean
+pf_columns_has (const PfColumns *self, PfField field)
+{
+  return self->fields[field] != PF_NO_COLUMN;
+}
+
 /* The columns that the layout takes its scores from, some of them PF_NO_COLUMN. */
 const int *pf_columns_get_scores (const PfColumns *self, guint *count);
 

@@ -117,6 +117,11 @@ weigh (const Legacy *legacy, const char *data, gsize size, guint *count)
   if (text == NULL)
     return G_MAXINT;
 
+  /* The Chinese for Date or Name does not come about by chance, whatever the names are like. */
+  *count = 1;
+  if (strstr (text, "日期") != NULL || strstr (text, "姓名") != NULL)
+    return DOUBT_NONE;
+
   for (const char *p = text; *p != '\0' && bytes < end; p = g_utf8_next_char (p), bytes++)
     if (!is_ascii (*p))
       {

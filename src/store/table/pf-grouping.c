@@ -234,8 +234,10 @@ build_match (PfEntries *entries, const GPtrArray *group, PfDateOrder order)
 static char *
 make_key (const PfEntry *entry, PfDateOrder order)
 {
-  return g_strdup_printf ("%u\n%s\n%s\n%s\n%s", entry->date.days[order], entry->rules->id,
-                          pf_name_get_key (entry->place), pf_name_get_key (entry->title),
+  g_autofree char *place = pf_cell_make_key (entry->place);
+  g_autofree char *title = pf_cell_make_key (entry->title);
+
+  return g_strdup_printf ("%u %s %s %s %s", entry->date.days[order], entry->rules->id, place, title,
                           entry->label);
 }
 

@@ -1,6 +1,7 @@
 #include "store/table/pf-overlap.h"
 
 #include "core/pf-score.h"
+#include "store/table/pf-cell.h"
 
 /* The line that the bowler of @line, in @from, has in the same game of @to; or NULL. */
 static const PfLine *
@@ -57,13 +58,21 @@ is_within (const PfMatch *match, const PfMatch *other, gboolean *meets)
 }
 
 static gboolean
+could_be_one_place (const char *a, const char *b)
+{
+  g_autofree char *first = pf_cell_make_key (a);
+  g_autofree char *second = pf_cell_make_key (b);
+
+  return *a == '\0' || *b == '\0' || g_str_equal (first, second);
+}
+
+static gboolean
 could_be_one_outing (const PfMatch *a, const PfMatch *b)
 {
   /* A spreadsheet may have dropped the seconds. */
   return g_date_compare (&a->date, &b->date) == 0 && a->rules == b->rules
          && (a->time == 0 || b->time == 0 || a->time / 60 == b->time / 60)
-         && (*a->place == '\0' || *b->place == '\0' || a->place == b->place
-             || pf_name_get_key (a->place) == pf_name_get_key (b->place));
+         && could_be_one_place (a->place, b->place);
 }
 
 PfOverlap
