@@ -5,16 +5,22 @@
 #include "core/pf-date.h"
 #include "core/pf-turn.h"
 
+/* In bytes, which are a fair measure of width across scripts. */
+#define LONG_PLACE 40
+
 char *
 pf_caption_dup_details (const PfMatch *match)
 {
   g_autofree char *date = pf_date_format_long (&match->date);
   g_autofree char *rules = pf_rules_dup_name (match->rules);
+  gboolean long_place = strlen (match->place) > LONG_PLACE;
   GString *details = g_string_new (NULL);
 
-  pf_details_add (details, match->place);
+  /* The line is cut short at its end, and that must not cost the date. */
+  pf_details_add (details, long_place ? "" : match->place);
   pf_details_add (details, date);
   pf_details_add (details, rules);
+  pf_details_add (details, long_place ? match->place : "");
   return g_string_free (details, FALSE);
 }
 
@@ -53,11 +59,10 @@ pf_match_find_winners (const PfMatch *match, guint game)
 }
 
 static char *
-dup_note (const PfMatch *match, const PfLine *line, const char *first_note)
+dup_note (const PfMatch *match, const PfLine *line, const char *remark)
 {
   GString *note = g_string_new (NULL);
 
-  pf_details_add (note, first_note);
   if (line->rules != match->rules)
     {
       g_autofree char *no_tap = g_strdup_printf (_ ("%u-pin no-tap"), line->rules->no_tap);
@@ -70,15 +75,16 @@ dup_note (const PfMatch *match, const PfLine *line, const char *first_note)
     pf_details_add (note, _ ("Joined late"));
   if (line->away)
     pf_details_add (note, _ ("Away"));
+  pf_details_add (note, remark);
   return g_string_free (note, FALSE);
 }
 
 PfGridRow
-pf_caption_make_row (const PfMatch *match, guint game, const PfLine *line, const char *first_note)
+pf_caption_make_row (const PfMatch *match, guint game, const PfLine *line, const char *remark)
 {
   return (PfGridRow){
     .line = line,
-    .note = dup_note (match, line, first_note),
+    .note = dup_note (match, line, remark),
     .closed = match->games[game]->ended || (line->away && pf_game_is_over (match->games[game])),
     .handicap = pf_match_get_bowler (match, line)->handicap,
   };

@@ -19,6 +19,6 @@ guint32 pf_match_find_winners (const PfMatch *match, guint game);
 /* Whether every game that was begun is over. */
 gboolean pf_match_is_decided (const PfMatch *match);
 
-/* A row with no name yet, whose note opens with @first_note, which may be empty. */
+/* A row with no name yet, whose note ends with @remark, which may be empty. */
 PfGridRow
-pf_caption_make_row (const PfMatch *match, guint game, const PfLine *line, const char *first_note);
+pf_caption_make_row (const PfMatch *match, guint game, const PfLine *line, const char *remark);

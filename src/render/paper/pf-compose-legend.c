@@ -149,7 +149,7 @@ draw_legend (PfPen *pen, PfRect box, const PfRules *rules)
 void
 pf_compose_legend (PfFlow *flow, const PfRules *rules)
 {
-  PfPen lifted = { .layout = flow->pen.layout };
+  PfPen lifted = { NULL, flow->pen.context, flow->pen.layouts };
   double height = draw_legend (&lifted, flow->room, rules);
   PfRect box = flow->room;
 

@@ -42,7 +42,7 @@ static void
 draw_mark (PfPen *pen, PfRect box, const PfMark *mark, PfMarkStyle style)
 {
   gboolean clears = mark->kind == PF_MARK_STRIKE || mark->kind == PF_MARK_SPARE;
-  PfType type = { MIN (box.height, box.width * 1.12) * 0.6, PF_WEIGHT_BOLD };
+  PfType type = { MIN (box.height * 0.6, box.width * 0.68), PF_WEIGHT_BOLD };
 
   if (mark->kind == PF_MARK_GAP)
     draw_gap (pen, box);
@@ -68,7 +68,7 @@ draw_mark (PfPen *pen, PfRect box, const PfMark *mark, PfMarkStyle style)
                         "%u", mark->pins);
           type.align = PF_ALIGN_RIGHT;
         }
-      pf_pen_write (pen, pf_rect_inset (box, 0.8, 0), type, mark->text);
+      pf_pen_write (pen, pf_rect_inset (box, mark->helped ? 0 : 1.2, 0), type, mark->text);
     }
 }
 
@@ -77,13 +77,15 @@ pf_frame_box_draw (PfPen *pen, PfRect box, const PfLine *line, const PfScore *sc
 {
   PfMark marks[PF_MAX_BALLS];
   guint n_boxes = pf_line_get_marks (line, frame, marks);
-  PfRect top = pf_rect_cut_top (&box, box.height * MARKS_SHARE);
+  double side = box.width / n_boxes;
+  PfRect top = pf_rect_cut_top (&box, MIN (box.height * MARKS_SHARE, side * 1.35));
+  PfType type = { MIN (box.height * 0.62, side * line->rules->n_balls * 0.38) };
   /* By custom the first of two balls has no box. */
   guint first_boxed = line->rules->n_balls > 2 ? 0 : 1;
 
   for (guint i = 0; i < n_boxes; i++)
     {
-      PfRect small = pf_rect_cut_left (&top, box.width / n_boxes);
+      PfRect small = pf_rect_cut_left (&top, side);
 
       draw_mark (pen, small, &marks[i], line->rules->marks);
       if (i > 0)
@@ -93,6 +95,5 @@ pf_frame_box_draw (PfPen *pen, PfRect box, const PfLine *line, const PfScore *sc
     }
 
   if (score->frames[frame].settled)
-    pf_pen_print (pen, pf_rect_inset (box, 2, 0), (PfType){ box.height * 0.62 }, "%d",
-                  score->frames[frame].running);
+    pf_pen_print (pen, pf_rect_inset (box, 2, 0), type, "%d", score->frames[frame].running);
 }

@@ -92,7 +92,8 @@ draw_heading (PfPen *pen, PfRect box, const PfGrid *self, const char *title)
 static void
 draw_name (PfPen *pen, PfRect box, const PfGridRow *row)
 {
-  PfType type = { CLAMP (box.height * 0.33, 10.5, 14), PF_WEIGHT_BOLD, PF_ALIGN_LEFT };
+  PfType type = { CLAMP (MIN (box.height * 0.33, box.width * 0.12), 10.5, 16), PF_WEIGHT_BOLD,
+                  PF_ALIGN_LEFT };
   double star = row->starred ? type.size * 0.9 : 0;
   PfRect rest = pf_rect_inset (box, PADDING - 1, 2);
   PfRect name;

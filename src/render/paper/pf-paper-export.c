@@ -6,7 +6,7 @@
 
 #include "core/pf-error.h"
 
-#define PIXELS_PER_POINT (200.0 / 72)
+#define PICTURE_SIZE 2400
 
 static cairo_status_t
 append (void *contents, const unsigned char *data, unsigned int length)
@@ -63,15 +63,15 @@ GBytes *
 pf_paper_to_png (const PfPaper *paper, guint page, GError **error)
 {
   PfPageFormat format = pf_paper_get_format (paper);
+  double scale = PICTURE_SIZE / MAX (format.width, format.height);
   GByteArray *contents = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) round (format.width * PIXELS_PER_POINT),
-                                  (int) round (format.height * PIXELS_PER_POINT));
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) round (format.width * scale), (int) round (format.height * scale));
   cairo_t *cr = cairo_create (surface);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  cairo_scale (cr, PIXELS_PER_POINT, PIXELS_PER_POINT);
+  cairo_scale (cr, scale, scale);
   pf_paper_draw_page (paper, cr, page);
   return finish (cr, surface, cairo_surface_write_to_png_stream (surface, append, contents),
                  contents, error);

@@ -8,5 +8,5 @@
 /* Every page, as vectors with embedded fonts. */
 GBytes *pf_paper_to_pdf (const PfPaper *paper, GError **error);
 
-/* One page on white, at 200 pixels to the inch. */
+/* One page on white, 2,400 pixels on its long side. */
 GBytes *pf_paper_to_png (const PfPaper *paper, guint page, GError **error);

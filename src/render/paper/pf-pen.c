@@ -21,7 +21,6 @@ void
 pf_pen_init (PfPen *self)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoAttrList *attributes = pango_attr_list_new ();
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -32,19 +31,15 @@ pf_pen_init (PfPen *self)
   pango_context_set_round_glyph_positions (context, FALSE);
   pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
 
-  *self = (PfPen){ .layout = pango_layout_new (context) };
-  /* Without ligatures, a name is found and copied from a PDF as it was typed. */
-  pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
-  pango_layout_set_attributes (self->layout, attributes);
-  pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
-  pango_attr_list_unref (attributes);
-  g_object_unref (context);
+  *self = (PfPen){ NULL, context,
+                   g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref) };
 }
 
 void
 pf_pen_clear (PfPen *self)
 {
-  g_clear_object (&self->layout);
+  g_clear_pointer (&self->layouts, g_hash_table_unref);
+  g_clear_object (&self->context);
 }
 
 static void
@@ -59,72 +54,92 @@ dip (PfPen *self, PfInk ink)
   cairo_set_source_rgb (self->cr, colors[ink][0], colors[ink][1], colors[ink][2]);
 }
 
-static void
-shape (PfPen *self, PfWeight weight, const char *text)
+static PangoLayout *
+make_layout (PangoContext *context, PfWeight weight, const char *text)
 {
   static const PangoWeight weights[] = { PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_BOLD,
                                          PANGO_WEIGHT_ULTRABOLD };
-  PangoFontDescription *font = pango_font_description_new ();
+  PangoLanguage *language = pf_script_guess_language (text, g_get_language_names ());
+  PangoLayout *layout = pango_layout_new (context);
+  PangoAttrList *attributes = pango_attr_list_new ();
 
-  pango_font_description_set_family_static (font, FAMILIES);
-  pango_font_description_set_weight (font, weights[weight]);
-  pango_font_description_set_absolute_size (font, EM);
-  pango_context_set_language (pango_layout_get_context (self->layout),
-                              pf_script_guess_language (text, g_get_language_names ()));
-  pango_layout_set_font_description (self->layout, font);
-  pango_font_description_free (font);
-  pango_layout_set_width (self->layout, -1);
-  pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_NONE);
+  pango_attr_list_insert (attributes, pango_attr_family_new (FAMILIES));
+  pango_attr_list_insert (attributes, pango_attr_weight_new (weights[weight]));
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute ((int) EM));
+  pango_attr_list_insert (attributes, pango_attr_language_new (language));
+  /* Without ligatures, a name is found and copied from a PDF as it was typed. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
+
   /* A name alone runs in its own direction; one that is isolated does not turn its line round. */
-  pango_layout_set_auto_dir (self->layout, strstr (text, FIRST_STRONG_ISOLATE) == NULL);
-  pango_layout_set_text (self->layout, text, -1);
+  pango_layout_set_auto_dir (layout, strstr (text, FIRST_STRONG_ISOLATE) == NULL);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+/* @text on one line. The pen owns the layout. */
+static PangoLayout *
+shape (PfPen *self, PfWeight weight, const char *text)
+{
+  g_autofree char *key = g_strdup_printf ("%u%s", weight, text);
+  PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
+
+  if (layout == NULL)
+    {
+      layout = make_layout (self->context, weight, text);
+      g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
+    }
+  pango_layout_set_width (layout, -1);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
+  return layout;
 }
 
 /* The room that the shaped line needs, in ems, from its origin on the baseline. */
 static PfRect
-measure_line (PfPen *self)
+measure_line (PangoLayout *layout)
 {
   PangoRectangle ink;
   PangoRectangle logical;
 
-  pango_layout_line_get_extents (pango_layout_get_line_readonly (self->layout, 0), &ink, &logical);
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), &ink, &logical);
   return (PfRect){ logical.x / EM, ink.y / EM, logical.width / EM, ink.height / EM };
 }
 
 /* The size at which the shaped line fits @box with its capitals centred. */
 static double
-fit_line (PfPen *self, PfRect box, double size)
+fit_line (PangoLayout *layout, PfRect box, double size)
 {
-  PfRect line = measure_line (self);
+  PfRect line = measure_line (layout);
   double reach = MAX (-line.y - CAP_HEIGHT / 2, line.y + line.height + CAP_HEIGHT / 2);
   double least = MIN (size * 0.8, MAX (size * MOST_SHRINKING, SMALLEST_SIZE));
 
   /* A number is never cut short. */
-  if (line.width * least > box.width
-      && pango_layout_get_character_count (self->layout) > MOST_DIGITS)
+  if (line.width * least > box.width && pango_layout_get_character_count (layout) > MOST_DIGITS)
     {
       size = least;
-      pango_layout_set_width (self->layout, (int) (box.width / size * EM));
-      pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_width (layout, (int) (box.width / size * EM));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
     }
   else if (line.width * size > box.width)
     size = box.width / line.width;
   return MIN (size, box.height / 2 / MAX (reach, CAP_HEIGHT / 2));
 }
 
-/* Shows what is shaped, with the top left corner of its text at @x and @y. */
+/* The top left corner of the text goes at @x and @y. */
 static void
-show (PfPen *self, double x, double y, PfType type)
+show (PfPen *self, PangoLayout *layout, double x, double y, PfType type)
 {
   PangoRectangle logical;
 
-  pango_layout_get_extents (self->layout, NULL, &logical);
+  pango_layout_get_extents (layout, NULL, &logical);
   cairo_save (self->cr);
   dip (self, type.ink);
   cairo_translate (self->cr, x, y);
   cairo_scale (self->cr, type.size / SHAPING_SIZE, type.size / SHAPING_SIZE);
   cairo_move_to (self->cr, -pango_units_to_double (logical.x), 0);
-  pango_cairo_show_layout (self->cr, self->layout);
+  pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);
   cairo_restore (self->cr);
 }
@@ -133,17 +148,18 @@ double
 pf_pen_write (PfPen *self, PfRect box, PfType type, const char *text)
 {
   static const double shares[] = { [PF_ALIGN_CENTER] = 0.5, [PF_ALIGN_RIGHT] = 1 };
+  PangoLayout *layout;
   double width;
   double ascent;
 
   if (self->cr == NULL || text == NULL || *text == '\0' || box.width <= 0)
     return 0;
 
-  shape (self, type.weight, text);
-  type.size = fit_line (self, box, type.size);
-  width = measure_line (self).width * type.size;
-  ascent = pango_layout_get_baseline (self->layout) / EM * type.size;
-  show (self, box.x + (box.width - width) * shares[type.align],
+  layout = shape (self, type.weight, text);
+  type.size = fit_line (layout, box, type.size);
+  width = measure_line (layout).width * type.size;
+  ascent = pango_layout_get_baseline (layout) / EM * type.size;
+  show (self, layout, box.x + (box.width - width) * shares[type.align],
         box.y + (box.height + CAP_HEIGHT * type.size) / 2 - ascent, type);
   return width;
 }
@@ -163,13 +179,13 @@ pf_pen_print (PfPen *self, PfRect box, PfType type, const char *format, ...)
 double
 pf_pen_wrap (PfPen *self, PfRect box, PfType type, const char *text)
 {
+  PangoLayout *layout = shape (self, type.weight, text);
   int height;
 
-  shape (self, type.weight, text);
-  pango_layout_set_width (self->layout, (int) (box.width / type.size * EM));
-  pango_layout_get_size (self->layout, NULL, &height);
+  pango_layout_set_width (layout, (int) (box.width / type.size * EM));
+  pango_layout_get_size (layout, NULL, &height);
   if (self->cr != NULL)
-    show (self, box.x, box.y, type);
+    show (self, layout, box.x, box.y, type);
   return height / EM * type.size;
 }
 

@@ -51,7 +51,8 @@ typedef struct
 typedef struct
 {
   cairo_t *cr; /* not owned; NULL while lifted */
-  PangoLayout *layout;
+  PangoContext *context;
+  GHashTable *layouts; /* by weight and text, since a page says “X” and “7” many times over */
 } PfPen;
 
 /* Sets up a lifted pen, for this thread alone. */

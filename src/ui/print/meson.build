@@ -1,2 +1,14 @@
-ui_sources += files()
-ui_resources += []
+ui_sources += files(
+  'pf-blank-options.c',
+  'pf-page-setup.c',
+  'pf-paper-share.c',
+  'pf-paper-view.c',
+  'pf-print-dialog.c',
+  'pf-print-operation.c',
+)
+ui_resources += [
+  'print/pf-blank-options.ui',
+  'print/pf-paper-view.ui',
+  'print/pf-print-dialog.ui',
+  'print/pf-print.css',
+]

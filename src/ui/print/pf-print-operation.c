@@ -1,0 +1,126 @@
+#include "ui/print/pf-print-operation.h"
+
+#include "ui/print/pf-page-setup.h"
+
+#define KEY "print-settings"
+
+struct _PfPrintOperation
+{
+  GtkPrintOperation parent_instance;
+
+  PfPaper *paper;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (PfPrintOperation, pf_print_operation, GTK_TYPE_PRINT_OPERATION)
+
+static void
+begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
+{
+  PfPrintOperation *self = PF_PRINT_OPERATION (operation);
+  g_autoptr (PfPaper) previewed = self->paper;
+  PfPageFormat format = pf_page_setup_get_format (gtk_print_context_get_page_setup (context));
+  double hard[4];
+
+  if (gtk_print_context_get_hard_margins (context, &hard[0], &hard[1], &hard[2], &hard[3]))
+    for (guint i = 0; i < G_N_ELEMENTS (hard); i++)
+      format.margin = MAX (format.margin, hard[i] + 1);
+
+  self->paper = pf_paper_new (pf_paper_get_sheet (previewed), format);
+  gtk_print_operation_set_n_pages (operation, (int) pf_paper_get_n_pages (self->paper));
+}
+
+static void
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page)
+{
+  pf_paper_draw_page (PF_PRINT_OPERATION (operation)->paper,
+                      gtk_print_context_get_cairo_context (context), page);
+}
+
+/* Page ranges, copies and a file's name belong to one job. The file's folder is kept. */
+static void
+save_print_settings (PfPrintOperation *self, GtkPrintSettings *chosen)
+{
+  g_autoptr (GtkPrintSettings) kept = gtk_print_settings_copy (chosen);
+  const char *uri = gtk_print_settings_get (chosen, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+
+  if (folder != NULL && g_utf8_validate (folder, -1, NULL))
+    gtk_print_settings_set (kept, GTK_PRINT_SETTINGS_OUTPUT_DIR, folder);
+  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PRINT_PAGES);
+  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PAGE_RANGES);
+  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PAGE_SET);
+  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_N_COPIES);
+  g_settings_set_value (self->settings, KEY, gtk_print_settings_to_gvariant (kept));
+}
+
+static void
+done (GtkPrintOperation *operation, GtkPrintOperationResult result)
+{
+  PfPrintOperation *self = PF_PRINT_OPERATION (operation);
+
+  if (result != GTK_PRINT_OPERATION_RESULT_APPLY)
+    return;
+
+  save_print_settings (self, gtk_print_operation_get_print_settings (operation));
+  pf_page_setup_save (gtk_print_operation_get_default_page_setup (operation), self->settings,
+                      pf_paper_get_sheet (self->paper)->kind);
+}
+
+static void
+pf_print_operation_finalize (GObject *object)
+{
+  PfPrintOperation *self = PF_PRINT_OPERATION (object);
+
+  pf_paper_unref (self->paper);
+  g_object_unref (self->settings);
+  G_OBJECT_CLASS (pf_print_operation_parent_class)->finalize (object);
+}
+
+static void
+pf_print_operation_class_init (PfPrintOperationClass *klass)
+{
+  GtkPrintOperationClass *operation_class = GTK_PRINT_OPERATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pf_print_operation_finalize;
+  operation_class->begin_print = begin_print;
+  operation_class->draw_page = draw_page;
+  operation_class->done = done;
+}
+
+static void
+pf_print_operation_init (PfPrintOperation *self)
+{
+}
+
+static GtkPrintSettings *
+load_print_settings (GSettings *settings, const PfSheet *sheet, GtkPageSetup *setup)
+{
+  g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
+  GtkPrintSettings *loaded = gtk_print_settings_new_from_gvariant (saved);
+  g_autofree char *name = pf_sheet_dup_file_name (sheet, "");
+
+  gtk_print_settings_set (loaded, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  gtk_print_settings_set_paper_size (loaded, gtk_page_setup_get_paper_size (setup));
+  gtk_print_settings_set_orientation (loaded, gtk_page_setup_get_orientation (setup));
+  return loaded;
+}
+
+GtkPrintOperation *
+pf_print_operation_new (PfPaper *paper, GSettings *settings)
+{
+  const PfSheet *sheet = pf_paper_get_sheet (paper);
+  g_autofree char *title = pf_sheet_dup_title (sheet);
+  g_autoptr (GtkPageSetup) setup = pf_page_setup_load (settings, sheet->kind);
+  g_autoptr (GtkPrintSettings) print_settings = load_print_settings (settings, sheet, setup);
+  PfPrintOperation *self =
+      g_object_new (PF_TYPE_PRINT_OPERATION, "job-name", title, "default-page-setup", setup,
+                    "print-settings", print_settings, "embed-page-setup", TRUE, "use-full-page",
+                    TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
+
+  self->paper = pf_paper_ref (paper);
+  self->settings = g_object_ref (settings);
+  return GTK_PRINT_OPERATION (self);
+}
