@@ -2,5 +2,6 @@ core_sources += files(
   'pf-bests.c',
   'pf-figure.c',
   'pf-stats.c',
+  'pf-summary-text.c',
   'pf-summary.c',
 )

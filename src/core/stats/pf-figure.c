@@ -5,6 +5,9 @@
 
 #include "core/pf-date.h"
 
+#define MIN_TREND_GAMES 2
+#define MAX_TREND_GAMES 10
+
 const char *
 pf_figure_get_name (PfFigure figure)
 {
@@ -133,6 +136,39 @@ pf_figure_find_record (PfFigure figure, const GPtrArray *all)
     if (pf_figure_get_value (figure, all->pdata[i]) == best)
       g_ptr_array_add (holders, all->pdata[i]);
   return holders;
+}
+
+static int
+get_average_before (const PfStats *stats, guint end, guint games)
+{
+  PfMean mean = { .games = games };
+
+  for (guint i = end - games; i < end; i++)
+    mean.pins += g_array_index (stats->scores, PfGameScore, i).total;
+  return pf_mean_get_average (mean);
+}
+
+char *
+pf_stats_dup_trend (const PfStats *stats)
+{
+  guint count = stats->scores->len;
+  guint games = MIN (count / 2, MAX_TREND_GAMES);
+  int change =
+      get_average_before (stats, count, games) - get_average_before (stats, count - games, games);
+
+  if (games < MIN_TREND_GAMES)
+    return g_strdup ("");
+  if (change == 0)
+    return g_strdup_printf (
+        ngettext ("Steady in the last %u game", "Steady in the last %u games", games), games);
+  if (change > 0)
+    /* Translators: by how many pins a bowler's average has risen. */
+    return g_strdup_printf (
+        ngettext ("Up %d in the last %u game", "Up %d in the last %u games", games), change, games);
+  /* Translators: by how many pins a bowler's average has fallen. */
+  return g_strdup_printf (
+      ngettext ("Down %d in the last %u game", "Down %d in the last %u games", games), -change,
+      games);
 }
 
 char *

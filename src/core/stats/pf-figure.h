@@ -36,6 +36,10 @@ char *pf_figure_dup_detail (PfFigure figure, const PfStats *stats);
  * still belong to @all. Free with g_ptr_array_unref(). */
 GPtrArray *pf_figure_find_record (PfFigure figure, const GPtrArray *all);
 
+/* "Up 12 in the last 5 games": the average of up to ten of the latest games against that of as many
+ * before them. Empty with fewer than four games. Free with g_free(). */
+char *pf_stats_dup_trend (const PfStats *stats);
+
 /* "Won 3, lost 1, tied 1". Free with g_free(). */
 char *pf_rival_dup_text (const PfRival *rival);
 

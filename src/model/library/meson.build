@@ -1,4 +1,5 @@
 model_sources += files(
+  'pf-entry-list.c',
   'pf-entry.c',
   'pf-job.c',
   'pf-library-queries.c',

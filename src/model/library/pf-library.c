@@ -50,6 +50,7 @@ static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void start_next_job (PfLibrary *self);
+static void watch_and_list (PfLibrary *self);
 
 /* Where @entry is, or belongs. */
 static guint
@@ -126,12 +127,13 @@ on_settled (gpointer user_data)
   GHashTableIter iter;
   gpointer path;
 
+  /* The folder itself came or went, and another may be in its place. */
+  if (g_hash_table_remove (self->touched, self->folder))
+    watch_and_list (self);
+
   g_hash_table_iter_init (&iter, self->touched);
   while (g_hash_table_iter_next (&iter, &path, NULL))
-    if (g_str_equal (path, self->folder))
-      job->kind = PF_JOB_LIST;
-    else
-      g_ptr_array_add (job->paths, g_strdup (path));
+    g_ptr_array_add (job->paths, g_strdup (path));
 
   g_hash_table_remove_all (self->touched);
   self->settle_id = 0;
@@ -160,6 +162,7 @@ watch_and_list (PfLibrary *self)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (self->folder);
 
+  g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_event), self,

@@ -1,1 +1,4 @@
-render_sources += files()
+render_sources += files(
+  'pf-chart-draw.c',
+  'pf-chart.c',
+)

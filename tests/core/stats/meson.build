@@ -1,1 +1,4 @@
-headless_tests += {}
+headless_tests += {
+  'core/bests': files('test-bests.c'),
+  'core/stats': files('test-stats.c'),
+}

@@ -4,3 +4,15 @@ make_library = executable(
   c_args: oldest_api,
   dependencies: store_dep,
 )
+
+headless_tests += {'model/library': files('test-library.c')}
+
+if get_option('tests') == 'all'
+  test(
+    'stats-command',
+    find_program('python3'),
+    args: [files('test_stats_command.py'), pinfall_cli, make_library],
+    env: test_env,
+    suite: 'cli',
+  )
+endif

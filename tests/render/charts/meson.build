@@ -1,1 +1,4 @@
-headless_tests += {}
+headless_tests += {
+  'render/charts': files('test-charts.c'),
+  'render/palette': files('test-palette.c'),
+}
