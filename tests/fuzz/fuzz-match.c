@@ -1,0 +1,54 @@
+/* Any bytes are refused with a message, or are a match that can be scored and saved unchanged. */
+
+#include "core/pf-explain.h"
+#include "core/pf-need.h"
+#include "core/pf-score.h"
+#include "core/pf-standings.h"
+#include "core/pf-tally.h"
+#include "fuzz.h"
+#include "store/pf-format.h"
+
+static void
+use_line (const PfLine *line)
+{
+  PfTally tally = { 0 };
+  int last = pf_line_get_last_frame (line);
+
+  pf_tally_add_line (&tally, line);
+  g_assert_cmpint (pf_line_get_max (line), <=, pf_rules_get_perfect_score (line->rules));
+  g_free (pf_explain_frame (line, MAX (last, 0)));
+  g_free (pf_explain_frame_briefly (line, MAX (last, 0)));
+}
+
+static void
+use_match (const PfMatch *match)
+{
+  g_autoptr (GArray) series = pf_standings_for_series (match);
+  g_autoptr (GBytes) saved = pf_format_write (match);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfMatch) again = pf_format_read (saved, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (pf_match_equal (match, again));
+
+  g_array_unref (pf_standings_by_team (match, series));
+  g_free (pf_need_describe (match, 0));
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      use_line (pf_match_get_line (match, game, i));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) contents = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfMatch) match = pf_format_read (contents, &error);
+
+  g_assert_true ((match == NULL) == (error != NULL));
+  if (match != NULL)
+    use_match (match);
+  else
+    g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  return 0;
+}
