@@ -158,14 +158,15 @@ read_line (JsonNode *node, PfMatch *draft, guint game, GError **error)
   const char *name = pf_members_get_string (&members, "bowler");
   PfLine *line = pf_members_ok (&members) ? add_line (draft, game, name, error) : NULL;
   JsonArray *frames;
+  guint first_frame;
   guint total;
 
   if (line == NULL)
     return FALSE;
 
   line->rules = pf_rules_with_no_tap (draft->rules, read_no_tap (&members, draft->rules));
-  line->first_frame =
-      MAX (pf_members_get_uint (&members, "first_frame", 1, line->rules->n_frames), 1) - 1;
+  first_frame = pf_members_get_uint (&members, "first_frame", 1, line->rules->n_frames);
+  line->first_frame = MAX (first_frame, 1) - 1;
   line->away = pf_members_get_boolean (&members, "away");
   frames = pf_members_get_array (&members, "frames");
   total = pf_members_get_uint (&members, "total", 0, pf_rules_get_perfect_score (line->rules));

@@ -12,6 +12,7 @@ typedef struct
 {
   const char *at; /* the text ends in a NUL and holds no other */
   guint depth;
+  guint n_values;
   GError **error;
 } Checker;
 
@@ -34,7 +35,7 @@ skip_space (Checker *self)
 static gboolean
 accept (Checker *self, const char *text)
 {
-  gboolean found = *self->at == *text && g_str_has_prefix (self->at, text);
+  gboolean found = *self->at == *text && strncmp (self->at, text, strlen (text)) == 0;
 
   self->at += found ? strlen (text) : 0;
   return found;
@@ -173,6 +174,10 @@ static gboolean
 check_value (Checker *self)
 {
   gboolean valid;
+
+  if (++self->n_values > PF_JSON_MAX_VALUES)
+    return pf_fail (self->error, PF_ERROR_LIMIT,
+                    _ ("The file holds more values than the limit of %d."), PF_JSON_MAX_VALUES);
 
   skip_space (self);
   if (accept (self, "{"))

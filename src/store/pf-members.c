@@ -26,7 +26,8 @@ peek (const PfMembers *self, const char *name)
 static JsonNode *
 take (PfMembers *self, const char *name)
 {
-  if (self->object != NULL && json_object_has_member (self->object, name))
+  if (self->object != NULL && json_object_has_member (self->object, name)
+      && !g_strv_contains (self->known, name))
     {
       g_assert (self->n_known < PF_MAX_MEMBERS - 1);
       self->known[self->n_known++] = name;

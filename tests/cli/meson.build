@@ -1,1 +1,1 @@
-headless_tests += {}
+headless_tests += {'cli/commands': files('test-commands.c')}

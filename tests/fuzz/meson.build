@@ -2,6 +2,7 @@
 fuzz_harnesses = files(
   'fuzz-match.c',
   'fuzz-notation.c',
+  'fuzz-table.c',
 )
 
 static_library('fuzz-harnesses', fuzz_harnesses, c_args: oldest_api, dependencies: store_dep)

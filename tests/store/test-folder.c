@@ -1,0 +1,346 @@
+/* Files on a real disk, and what can go wrong there. */
+
+#include <glib/gstdio.h>
+#include <linux/capability.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "core/pf-edit.h"
+#include "store/pf-file.h"
+#include "store/pf-folder.h"
+#include "store/pf-test-files.h"
+
+/* A library in which @first has been saved. @second is the same match, one ball later. */
+typedef struct
+{
+  char *folder;
+  PfMatch *first;
+  PfMatch *second;
+  PfStored stored;
+} Fixture;
+
+static PfMatch *
+with_ball (const PfMatch *match, guint pins)
+{
+  return pf_edit_set_ball (match, 0, (PfBox){ 0, { 1, 0 } }, pf_ball_count (pins), NULL);
+}
+
+static void
+set_up (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *name = NULL;
+
+  self->folder = pf_test_make_folder ();
+  self->first = pf_test_read_text (PLAIN_FILE, NULL);
+  self->second = with_ball (self->first, 5);
+  name = pf_folder_name_file (self->first);
+  self->stored.path = g_build_filename (self->folder, name, NULL);
+  g_assert_true (pf_stored_save (&self->stored, self->first, NULL, NULL));
+}
+
+static void
+tear_down (Fixture *self, gconstpointer unused)
+{
+  g_free (self->folder);
+  pf_match_unref (self->first);
+  pf_match_unref (self->second);
+  pf_stored_clear (&self->stored);
+}
+
+/* Whatever id it has there. */
+static void
+assert_holds (const char *path, const PfMatch *match)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfMatch) found = pf_format_load (path, NULL, &error);
+
+  g_assert_no_error (error);
+  found->id = match->id;
+  g_assert_true (pf_match_equal (found, match));
+}
+
+static void
+assert_text (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* Litter counts too. */
+static guint
+count_files (const Fixture *self)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (dir) != NULL)
+    count++;
+  return count;
+}
+
+/* Saves @second, which must work, and returns where another version was kept. */
+static char *
+save_second (Fixture *self)
+{
+  g_autoptr (GError) error = NULL;
+  char *kept = NULL;
+
+  pf_stored_save (&self->stored, self->second, &kept, &error);
+  g_assert_no_error (error);
+  assert_holds (self->stored.path, self->second);
+  return kept;
+}
+
+static void
+assert_save_fails (Fixture *self, GFileError code, const char *pattern)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (pf_stored_save (&self->stored, self->second, NULL, &error));
+  g_assert_error (error, G_FILE_ERROR, (int) code);
+  g_assert_true (g_pattern_match_simple (pattern, error->message));
+}
+
+static void
+test_save (Fixture *self, gconstpointer unused)
+{
+  g_assert_true (
+      g_str_has_suffix (self->stored.path, "/2026-06-06-000000-ca978112ca1b.pinfall.json"));
+  g_assert_null (save_second (self));
+  g_assert_cmpuint (count_files (self), ==, 1);
+}
+
+static void
+test_new_date_renames (Fixture *self, gconstpointer unused)
+{
+  GDate date = self->second->date;
+
+  g_date_add_days (&date, 1);
+  pf_draft_set_date (self->second, &date);
+  g_assert_null (save_second (self));
+  g_assert_nonnull (strstr (self->stored.path, "/2026-06-07-"));
+  g_assert_cmpuint (count_files (self), ==, 1);
+}
+
+static void
+test_foreign_version_is_kept (Fixture *self, gconstpointer unused)
+{
+  g_autoptr (PfMatch) theirs = with_ball (self->first, 9);
+  g_autofree char *kept = NULL;
+  g_autofree char *found = NULL;
+
+  g_assert_true (pf_format_save (self->stored.path, theirs, NULL));
+  kept = save_second (self);
+  assert_holds (kept, theirs);
+  found = pf_folder_find (self->folder, self->first->id, NULL);
+  g_assert_cmpstr (found, ==, self->stored.path);
+
+  g_assert_null (save_second (self));
+  g_assert_cmpuint (count_files (self), ==, 2);
+}
+
+static void
+test_unreadable_versions_are_kept (Fixture *self, gconstpointer unused)
+{
+  static const char *const texts[] = { "{\"format\": \"pinfall-match\", \"version\": 2}", "{\"f" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *kept = NULL;
+
+      g_assert_true (g_file_set_contents (self->stored.path, texts[i], -1, NULL));
+      kept = save_second (self);
+      assert_text (kept, texts[i]);
+    }
+  g_assert_cmpuint (count_files (self), ==, 3);
+}
+
+static void
+test_new_layout_is_no_version (Fixture *self, gconstpointer unused)
+{
+  g_assert_true (g_file_set_contents (self->stored.path, PLAIN_FILE, -1, NULL));
+  g_assert_null (save_second (self));
+  g_assert_cmpuint (count_files (self), ==, 1);
+}
+
+static void
+test_full_disk (Fixture *self, gconstpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+
+  /* The limit is on the test's own log too, so nothing is asserted while it holds. */
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  pf_stored_save (&self->stored, self->second, NULL, &error);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
+  g_assert_true (g_pattern_match_simple ("“2026-*.json”: The disk is full.*", error->message));
+  assert_holds (self->stored.path, self->first);
+  g_assert_cmpuint (count_files (self), ==, 1);
+  g_assert_null (save_second (self));
+}
+
+/* Root writes anywhere by a capability, which this process can lay down and take up again. */
+static void
+heed_permissions (gboolean heed)
+{
+  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3 };
+  struct __user_cap_data_struct sets[2] = { 0 };
+
+  g_assert_no_errno (syscall (SYS_capget, &header, sets));
+  sets[0].effective = heed ? 0 : sets[0].permitted;
+  g_assert_no_errno (syscall (SYS_capset, &header, sets));
+}
+
+static void
+test_read_only_folder (Fixture *self, gconstpointer unused)
+{
+  g_assert_no_errno (g_chmod (self->folder, 0500));
+  heed_permissions (TRUE);
+  assert_save_fails (self, G_FILE_ERROR_ACCES, "“2026-*.json”: The folder is read-only.*");
+  heed_permissions (FALSE);
+  assert_holds (self->stored.path, self->first);
+
+  g_assert_no_errno (g_chmod (self->folder, 0700));
+  g_assert_null (save_second (self));
+}
+
+static void
+test_vanished_folder (Fixture *self, gconstpointer unused)
+{
+  g_assert_no_errno (g_remove (self->stored.path));
+  g_assert_no_errno (g_rmdir (self->folder));
+  g_assert_true (g_file_set_contents (self->folder, "in the way", -1, NULL));
+  assert_save_fails (self, G_FILE_ERROR_NOTDIR, "*A file is where the folder should be.*");
+  assert_text (self->folder, "in the way");
+
+  g_assert_no_errno (g_remove (self->folder));
+  g_assert_null (save_second (self));
+}
+
+static void
+test_link_and_mode_stay (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *link = g_build_filename (self->folder, "link", NULL);
+  GStatBuf status;
+
+  g_assert_no_errno (symlink (self->stored.path, link));
+  g_assert_no_errno (g_chmod (link, 0600));
+  g_assert_true (pf_format_save (link, self->second, NULL));
+  assert_holds (self->stored.path, self->second);
+  g_assert_no_errno (g_stat (link, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
+}
+
+static void
+test_list (Fixture *self, gconstpointer unused)
+{
+  static const char *const others[] = { "gran.pinfall.json", "2027-01-01.pinfall.json",
+                                        ".hidden.pinfall.json", "a.pinfall.json.X1Y2Z3" };
+  g_autofree char *own = g_path_get_basename (self->stored.path);
+  g_autofree char *missing = g_build_filename (self->folder, "missing", NULL);
+  const char *expected[] = { others[1], own, others[0], NULL };
+  g_auto (GStrv) none = pf_folder_list (missing, NULL);
+  g_auto (GStrv) names = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    g_free (pf_test_put_file (self->folder, others[i], ""));
+  names = pf_folder_list (self->folder, NULL);
+  g_assert_cmpstrv (names, expected);
+  g_assert_cmpuint (g_strv_length (none), ==, 0);
+  g_assert_null (pf_folder_list (self->stored.path, NULL));
+}
+
+static void
+test_find_under_any_name (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *text = pf_test_vary_file ("`a`", "`../b`");
+  g_autofree char *path = pf_test_put_file (self->folder, "gr\351n.pinfall.json", text);
+  g_autofree char *found = pf_folder_find (self->folder, "../b", NULL);
+
+  g_assert_cmpstr (found, ==, path);
+  g_assert_null (pf_folder_find (self->folder, "c", NULL));
+}
+
+static char *
+add (const Fixture *self, const PfMatch *match, gboolean expect_added)
+{
+  gboolean added;
+  char *path = pf_folder_add (self->folder, match, &added, NULL);
+
+  g_assert_cmpint (added, ==, expect_added);
+  assert_holds (path, match);
+  return path;
+}
+
+static void
+test_add_never_alters (Fixture *self, gconstpointer unused)
+{
+  g_free (add (self, self->first, FALSE));
+  g_free (add (self, self->second, TRUE));
+  g_free (add (self, self->second, FALSE));
+  assert_holds (self->stored.path, self->first);
+  g_assert_cmpuint (count_files (self), ==, 2);
+}
+
+static void
+test_add_beside_newer_version (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *newer = pf_test_vary_file ("`version`: 1", "`version`: 2");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (self->stored.path, newer, -1, NULL));
+  g_assert_null (pf_format_load (self->stored.path, NULL, &error));
+  pf_assert_refused (error, PF_ERROR_TOO_NEW, "“2026-*.json”: A newer Pinfall*");
+
+  g_free (add (self, self->first, TRUE));
+  g_free (add (self, self->first, FALSE));
+  assert_text (self->stored.path, newer);
+}
+
+static void
+test_failed_add (Fixture *self, gconstpointer unused)
+{
+  gboolean added;
+
+  g_assert_null (pf_folder_add (self->stored.path, self->second, &added, NULL));
+  g_assert_false (added);
+  assert_holds (self->stored.path, self->first);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    void (*run) (Fixture *self, gconstpointer unused);
+  } tests[] = {
+    { "/folder/save", test_save },
+    { "/folder/new-date-renames", test_new_date_renames },
+    { "/folder/foreign-version-is-kept", test_foreign_version_is_kept },
+    { "/folder/unreadable-versions-are-kept", test_unreadable_versions_are_kept },
+    { "/folder/new-layout-is-no-version", test_new_layout_is_no_version },
+    { "/folder/full-disk", test_full_disk },
+    { "/folder/read-only-folder", test_read_only_folder },
+    { "/folder/vanished-folder", test_vanished_folder },
+    { "/folder/link-and-mode-stay", test_link_and_mode_stay },
+    { "/folder/list", test_list },
+    { "/folder/find-under-any-name", test_find_under_any_name },
+    { "/folder/add-never-alters", test_add_never_alters },
+    { "/folder/add-beside-newer-version", test_add_beside_newer_version },
+    { "/folder/failed-add", test_failed_add },
+  };
+
+  pf_test_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  return g_test_run ();
+}

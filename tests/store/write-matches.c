@@ -1,0 +1,24 @@
+/* Prints a JSON list of seeded random matches as the store writes them, for test_schema.py. */
+
+#include <stdio.h>
+
+#include "core/pf-test-edits.h"
+#include "store/pf-format.h"
+
+int
+main (void)
+{
+  for (guint i = 0; pf_test_get_rules (i) != NULL; i++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (i);
+      g_autoptr (PfMatch) match = pf_test_random_match (rand, pf_test_get_rules (i));
+      g_autoptr (GBytes) contents = NULL;
+
+      for (guint n_edits = 0; n_edits < 200; n_edits++)
+        pf_test_apply_random_edit (rand, &match);
+      contents = pf_format_write (match);
+      (void) fputs (i == 0 ? "[" : ",", stdout);
+      (void) fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
+    }
+  return puts ("]") == EOF;
+}
