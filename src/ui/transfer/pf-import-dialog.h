@@ -1,0 +1,11 @@
+/* The preview of an import: what was understood, what is wrong, and the questions that the files
+ * leave open. Nothing is written until the user presses Import. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define PF_TYPE_IMPORT_DIALOG (pf_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (PfImportDialog, pf_import_dialog, PF, IMPORT_DIALOG, AdwWindow)
+
+void pf_import_dialog_show (GtkWidget *owner, const char *library, const char *const *paths);
