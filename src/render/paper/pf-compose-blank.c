@@ -10,12 +10,10 @@
 static void
 draw_field (PfPen *pen, PfRect box, const char *label)
 {
-  pf_rect_cut_left (&box, 10);
   pf_rect_cut_top (&box, box.height - 14);
-  pf_rect_cut_left (
-      &box, 4
-                + pf_pen_write (pen, box, (PfType){ 9, PF_WEIGHT_BOLD, PF_ALIGN_LEFT, PF_INK_GREY },
-                                label));
+  pf_pen_write (pen, pf_rect_cut_left (&box, 36),
+                (PfType){ 9, PF_WEIGHT_BOLD, PF_ALIGN_RIGHT, PF_INK_GREY }, label);
+  pf_rect_cut_left (&box, 5);
   pf_pen_rule (pen, box.x, box.y + 11, box.width, 0, 0.5, PF_INK_FAINT);
 }
 
@@ -52,9 +50,9 @@ pf_compose_blank (PfFlow *flow, const PfSheet *sheet)
   flow->title = _ ("Bowling Scoresheet");
   flow->details = rules;
   pf_flow_begin_page (flow);
-  aside = pf_flow_add_masthead (flow, flow->area.width - 275);
-  draw_field (&flow->pen, pf_rect_cut_right (&aside, aside.width * 0.45), _ ("Date"));
-  draw_field (&flow->pen, aside, _ ("Place"));
+  aside = pf_flow_add_masthead (flow, flow->area.width * 0.42);
+  draw_field (&flow->pen, pf_rect_cut_top (&aside, aside.height / 2), _ ("Place"));
+  draw_field (&flow->pen, aside, _ ("Date"));
   if (sheet->legend)
     pf_compose_legend (flow, sheet->rules);
 

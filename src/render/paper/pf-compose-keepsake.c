@@ -10,7 +10,7 @@
 #define LEAST_SCALE 0.66
 
 /* On a landscape page it is lower, with the feats on either side of the medal. */
-#define WIDE_TRIBUTE_HEIGHT 400.0
+#define WIDE_TRIBUTE_HEIGHT 425.0
 
 static void
 draw_medal (PfPen *pen, PfRect box, PfFeat medal)

@@ -1,0 +1,35 @@
+/* A PDF as poppler reads it. */
+
+#pragma once
+
+#include <poppler.h>
+
+typedef struct
+{
+  guint n_pages;
+  double width;
+  double height;
+  char *title;
+  GStrv pages; /* a line for each row of text, from the top, with a space between its words */
+  char *text;  /* all pages together */
+  char *fonts; /* their names */
+} PfReadBack;
+
+/* Asserts what holds for every sheet: pages of one size that are numbered, with no pictures, every
+ * font embedded, little ink, and none of it in the margins. */
+PfReadBack *pf_read_back (GBytes *pdf, double margin);
+
+void pf_read_back_free (PfReadBack *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfReadBack, pf_read_back_free)
+
+/* How often the regular expression that @format makes is found in @text. ^ and $ match at rows. */
+guint pf_count_matches (const char *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+#define pf_assert_count(count, text, ...)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (pf_count_matches (text, __VA_ARGS__) != (guint) (count))                                   \
+      g_error ("%s: expected %u of %s in:\n%s", G_STRLOC, (guint) (count), #__VA_ARGS__, text);    \
+  }                                                                                                \
+  G_STMT_END

@@ -1,0 +1,354 @@
+#include "pf-read-back.h"
+#include "render/paper/pf-paper-export.h"
+#include "support/pf-test.h"
+
+#define GAME_140 "62 71 X 9- 8/ X X 35 72 5/8"
+#define GAME_180 "X X X 72 (8)/ F9 X 7/ 9- XX8"
+#define GAME_90 "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-"
+#define DATE "2026-06-06"
+
+static PfReadBack *
+print_on (PfSheet sheet, PfPageFormat format)
+{
+  g_autoptr (PfPaper) paper = pf_paper_new (&sheet, format);
+  g_autoptr (GBytes) pdf = pf_paper_to_pdf (paper, NULL);
+  PfReadBack *read = pf_read_back (pdf, format.margin);
+
+  g_assert_cmpuint (read->n_pages, ==, pf_paper_get_n_pages (paper));
+  return read;
+}
+
+static PfReadBack *
+print (PfSheet sheet)
+{
+  return print_on (sheet,
+                   pf_page_format_new (PF_PAPER_A4, pf_sheet_kind_prefers_landscape (sheet.kind)));
+}
+
+static void
+test_match (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (
+      DATE, "tenpin", "Ann:" GAME_140 "; Bo:" GAME_180 "| Ann:" GAME_140 "; Bo:" GAME_90);
+  g_autoptr (PfReadBack) read = NULL;
+
+  pf_draft_set_details (match, "Zoë’s <b>Birthday</b> & co", "Riverside Lanes", NULL);
+  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  g_assert_cmpstr (read->title, ==, "Zoë’s <b>Birthday</b> & co");
+  pf_assert_count (1, read->text, "Zoë’s <b>Birthday</b> & co");
+  pf_assert_count (1, read->text, "Riverside Lanes · Saturday, June 6, 2026 · Ten-pin");
+  pf_assert_count (1, read->text, "Winner with 280");
+  pf_assert_count (1, read->text, "^X X X 7 2 8 / F 9 X 7 / 9 – X X 8$");
+  pf_assert_count (1, read->text, "^30 57 76 85 95 104 124 143 152 180$");
+  pf_assert_count (1, read->text, "^1 Ann 140 140 280 140 6 4\n2 Bo 180 90 270 135 6 2$");
+}
+
+typedef struct
+{
+  guint n_bowlers;
+  guint n_games;
+  PfPaperSize size;
+  gboolean landscape;
+  guint n_pages;
+} Size;
+
+/* The first game is bowled in full, and the others have totals that differ down a column and along
+ * a row. */
+static guint
+get_total (guint bowler, guint game)
+{
+  return game == 0 ? 140 : 2 * bowler + 4 * game + 1;
+}
+
+static PfMatch *
+make_match (const Size *size)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint game = 0; game < size->n_games; game++)
+    for (guint bowler = 0; bowler < size->n_bowlers; bowler++)
+      {
+        g_string_append_printf (text, "%sKid %c:",
+                                bowler > 0 ? ";"
+                                : game > 0 ? "|"
+                                           : "",
+                                'A' + bowler);
+        if (game == 0)
+          g_string_append (text, GAME_140);
+        else
+          g_string_append_printf (text, "=%u", get_total (bowler, game));
+      }
+  return pf_test_match (DATE, "tenpin", text->str);
+}
+
+static void
+check_bowler (const Size *size, const PfReadBack *read, guint bowler)
+{
+  guint sum = 0;
+
+  for (guint game = 0; game < size->n_games; game++)
+    {
+      pf_assert_count (1, read->text, "^Kid %c \\D*%u$", 'A' + bowler, get_total (bowler, game));
+      sum += get_total (bowler, game);
+    }
+  pf_assert_count (1, read->text, "^\\d+ Kid %c .*\\b%u (%u )?3 2$", 'A' + bowler, sum,
+                   sum / size->n_games);
+}
+
+static void
+test_size (gconstpointer data)
+{
+  const Size *size = data;
+  g_autoptr (PfMatch) match = make_match (size);
+  g_autoptr (PfReadBack) read = print_on ((PfSheet){ PF_SHEET_MATCH, match },
+                                          pf_page_format_new (size->size, size->landscape));
+  gboolean letter = size->size == PF_PAPER_LETTER;
+
+  g_assert_cmpuint (read->n_pages, ==, size->n_pages);
+  g_assert_cmpfloat_with_epsilon (size->landscape ? read->height : read->width,
+                                  letter ? 612 : 595.28, 0.01);
+  g_assert_cmpfloat_with_epsilon (size->landscape ? read->width : read->height,
+                                  letter ? 792 : 841.89, 0.01);
+  for (guint bowler = 0; bowler < size->n_bowlers; bowler++)
+    check_bowler (size, read, bowler);
+
+  /* No page starts with a bowler, and only a game too long for any page is broken. */
+  for (guint i = 1; i < read->n_pages; i++)
+    pf_assert_count (1, read->pages[i], "\\A.*Ten-pin.*\n(Game|Series|Standings)");
+  g_assert_cmpint (pf_count_matches (read->text, "^Game \\d+, continued") > 0, ==,
+                   size->n_bowlers == 24);
+}
+
+static void
+test_unfinished (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: 72 X 7; Bo:");
+  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+
+  pf_assert_count (1, read->text, "Total\n7 2 X 7\nAnn\n9\nBo\nPinfall");
+  pf_assert_count (0, read->text, "Winner");
+}
+
+static void
+test_tie (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: =99; Bo: =99; Cy: =98 | Ann:");
+  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+
+  pf_assert_count (1, read->text, "Winners with 99");
+  pf_assert_count (1, read->text, "Ann, Bo");
+  pf_assert_count (1, read->text, "^1 Ann 99 – –\n1 Bo 99 – –\n3 Cy 98 – –$");
+}
+
+static void
+test_teams_and_handicaps (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match (DATE, "tenpin", "Ann: =140; Bo: =90; Cy: =50 | Ann: =100; Bo: =81");
+  g_autoptr (PfReadBack) read = NULL;
+
+  pf_bowler_set_team (&match->bowlers[0], "Parents", NULL);
+  pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
+  pf_bowler_set_team (&match->bowlers[2], "kids", NULL);
+  match->bowlers[1].handicap = 30;
+  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  pf_assert_count (1, read->text, "90 \\+ 30");
+  pf_assert_count (1, read->text, "^Kids: 170 · Parents: 140$");
+  pf_assert_count (1, read->text, "^2 Bo 90 81 171 60 231 85 – –\n3 Cy 50 – 50 – 50 50 – –$");
+  pf_assert_count (1, read->text, "^1 Kids 140 81 221 60 281 73 – –$");
+  pf_assert_count (1, read->text, "Winner with 281");
+}
+
+static void
+test_untidy_evening (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match (DATE, "tenpin", "Ann: 72 81; Bo:; Cy: 44 | Ann: 11 22 33");
+  PfGame *game = pf_draft_edit_game (match, 0);
+  g_autoptr (PfReadBack) read = NULL;
+
+  game->ended = TRUE;
+  game->lines[1].rules = pf_rules_with_no_tap (match->rules, 8);
+  game->lines[1].first_frame = 1;
+  pf_line_add_ball (&game->lines[1], pf_ball_count (8), NULL);
+  game->lines[2].away = TRUE;
+  match->bowlers[2].bumpers = TRUE;
+  pf_frame_clear_ball (&pf_draft_edit_game (match, 1)->lines[0].frames[1], 1);
+
+  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  pf_assert_count (1, read->text, "^Ann 18$");
+  pf_assert_count (1, read->text, "^8-pin no-tap · Joined late$");
+  pf_assert_count (1, read->text, "^Bumpers · Away");
+  pf_assert_count (1, read->text, "^Ended early$");
+  pf_assert_count (1, read->text, "^1 1 2 3 3\nAnn\n2\nSeries so far");
+}
+
+static void
+test_marks_of_other_games (void)
+{
+  g_autoptr (PfMatch) candlepin = pf_test_match (DATE, "candlepin", "Ann: 10,7,3,5,3,2");
+  g_autoptr (PfMatch) fivepin = pf_test_match (DATE, "fivepin", "Ann: 15");
+  g_autoptr (PfReadBack) corners = print ((PfSheet){ PF_SHEET_MATCH, candlepin });
+  g_autoptr (PfReadBack) letters = NULL;
+
+  pf_assert_count (1, corners->text, "^7 5 3 X\nAnn\n20 35 45$");
+  pf_line_add_ball (&pf_draft_edit_game (fivepin, 0)->lines[0],
+                    pf_ball_leave (PF_PIN (1) | PF_PIN (5)), NULL);
+  letters = print ((PfSheet){ PF_SHEET_MATCH, fivepin });
+  pf_assert_count (1, letters->text, "^X A$");
+}
+
+/* Text that ends in an ellipsis on paper is still whole when it is copied. */
+static void
+test_long_text (void)
+{
+  g_autofree char *name = g_strnfill (PF_MAX_NAME_LENGTH, 'W');
+  g_autofree char *title = g_strnfill (PF_MAX_TITLE_LENGTH, 'M');
+  g_autofree char *games = g_strdup_printf ("%s: =150; Grandma Josephine: =90", name);
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", games);
+  g_autoptr (PfReadBack) read = NULL;
+  g_autoptr (PfReadBack) keepsake = NULL;
+
+  pf_draft_set_details (match, title, title, NULL);
+  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  pf_assert_count (1, read->text, "^W{64} Only the total was kept 150$");
+  pf_assert_count (1, read->text, "^Grandma Josephine Only");
+  pf_assert_count (1, read->text, "2026 · Ten-pin · M{200}");
+  keepsake = print ((PfSheet){ PF_SHEET_KEEPSAKE, match, 0 });
+  pf_assert_count (1, keepsake->text, "\\AW{64}$");
+}
+
+static void
+test_chinese (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "骨直: =150; 陳曉華: =90");
+  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+
+  pf_assert_count (3, read->text, "骨直");
+  pf_assert_count (2, read->text, "陳曉華");
+  g_assert_nonnull (strstr (read->fonts, "CJKsc"));
+  g_assert_nonnull (strstr (read->fonts, "CJKtc"));
+  pf_assert_count (0, read->fonts, "CJK(jp|kr)");
+}
+
+static void
+test_keepsakes (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match (DATE, "tenpin", "Ann:" GAME_140 "; Bo:" GAME_180 "; Cy: | Bo:" GAME_90);
+
+  for (gboolean landscape = FALSE; landscape <= TRUE; landscape++)
+    {
+      g_autoptr (PfReadBack) read =
+          print_on ((PfSheet){ PF_SHEET_KEEPSAKE, match, PF_EVERY_BOWLER },
+                    pf_page_format_new (PF_PAPER_LETTER, landscape));
+
+      g_assert_cmpuint (read->n_pages, ==, 3);
+      pf_assert_count (1, read->pages[0], "\\AAnn$");
+      pf_assert_count (1, read->pages[1], "\\ABo$");
+      pf_assert_count (1, read->pages[1], "Best game");
+      pf_assert_count (1, read->pages[1], "turkey");
+      pf_assert_count (1, read->pages[1], "^Game 2 90$");
+      pf_assert_count (1, read->pages[2], "\\ACy$");
+    }
+}
+
+static void
+test_long_keepsake (void)
+{
+  g_autoptr (PfMatch) match = make_match (&(Size){ 2, PF_MAX_GAMES });
+  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_KEEPSAKE, match, 1 });
+
+  g_assert_cmpstr (read->title, ==, "Kid B – Bowling Scoresheet");
+  pf_assert_count (0, read->text, "Kid A");
+  pf_assert_count (PF_MAX_GAMES, read->text, "^Game \\d+ ");
+  pf_assert_count (read->n_pages - 1, read->text, "^Kid B, continued");
+}
+
+/* A ball's box must stay 8 mm wide, so games with more boxes than fit are folded. */
+static void
+check_blank (const PfRules *rules, gboolean landscape, gboolean folded)
+{
+  PfSheet sheet = { PF_SHEET_BLANK, .rules = rules, 2, 1, { "Ann" }, .legend = TRUE };
+  g_autoptr (PfReadBack) read = print_on (sheet, pf_page_format_new (PF_PAPER_LETTER, landscape));
+  g_autofree char *name = pf_rules_dup_name (rules);
+
+  g_assert_cmpuint (read->n_pages, ==, 1);
+  pf_assert_count (1, read->text, "%s", name);
+  pf_assert_count (1 + folded, read->text, "^Ann$");
+  pf_assert_count (1, read->text, " %u Total$", rules->n_frames);
+  g_assert_cmpuint (pf_count_matches (read->text, "Score %u", rules->rack), >, 0);
+}
+
+static void
+test_blank_for_every_rule_set (void)
+{
+  for (guint i = 0; pf_rules_get_nth (i) != NULL; i++)
+    check_blank (pf_rules_get_nth (i), TRUE, pf_rules_get_nth (i)->n_balls == 3);
+  check_blank (pf_rules_get_default (), FALSE, TRUE);
+  check_blank (pf_rules_get_home (3, 3), FALSE, FALSE);
+}
+
+static void
+test_blank_sizes (void)
+{
+  PfSheet sheet = { PF_SHEET_BLANK, .rules = pf_rules_get_default (), PF_BLANK_BOWLERS,
+                    PF_BLANK_GAMES };
+  g_autoptr (PfReadBack) usual = print (sheet);
+  g_autoptr (PfReadBack) crowded = NULL;
+
+  g_assert_cmpuint (usual->n_pages, ==, 1);
+  pf_assert_count (0, usual->text, "Strike");
+  sheet.n_bowlers = PF_MAX_BOWLERS;
+  crowded = print (sheet);
+  g_assert_cmpuint (crowded->n_pages, ==, 6);
+}
+
+static void
+test_other_paper (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann:" GAME_140);
+  const PfPageFormat formats[] = { { 420, 595, 42 }, { 1191, 842, 42 }, { 595, 842, 90 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (PfReadBack) read = print_on ((PfSheet){ PF_SHEET_MATCH, match }, formats[i]);
+
+      pf_assert_count (1, read->text, "^Ann 140$");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Size sizes[] = {
+    { 1, 1, PF_PAPER_A4, FALSE, 1 },      { 1, 3, PF_PAPER_LETTER, TRUE, 1 },
+    { 1, 50, PF_PAPER_LETTER, FALSE, 6 }, { 6, 1, PF_PAPER_A4, TRUE, 1 },
+    { 6, 3, PF_PAPER_LETTER, FALSE, 2 },  { 6, 50, PF_PAPER_A4, FALSE, 18 },
+    { 24, 1, PF_PAPER_LETTER, TRUE, 3 },  { 24, 3, PF_PAPER_A4, TRUE, 6 },
+    { 24, 50, PF_PAPER_A4, FALSE, 62 },
+  };
+
+  pf_test_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/paper/size/%u-bowlers-%u-games", sizes[i].n_bowlers, sizes[i].n_games);
+
+      g_test_add_data_func (path, &sizes[i], test_size);
+    }
+  g_test_add_func ("/paper/match", test_match);
+  g_test_add_func ("/paper/unfinished", test_unfinished);
+  g_test_add_func ("/paper/tie", test_tie);
+  g_test_add_func ("/paper/teams-and-handicaps", test_teams_and_handicaps);
+  g_test_add_func ("/paper/untidy-evening", test_untidy_evening);
+  g_test_add_func ("/paper/marks-of-other-games", test_marks_of_other_games);
+  g_test_add_func ("/paper/long-text", test_long_text);
+  g_test_add_func ("/paper/chinese", test_chinese);
+  g_test_add_func ("/paper/keepsakes", test_keepsakes);
+  g_test_add_func ("/paper/long-keepsake", test_long_keepsake);
+  g_test_add_func ("/paper/blank-for-every-rule-set", test_blank_for_every_rule_set);
+  g_test_add_func ("/paper/blank-sizes", test_blank_sizes);
+  g_test_add_func ("/paper/other-paper", test_other_paper);
+  return g_test_run ();
+}
