@@ -1,12 +1,29 @@
 /* Reads any bytes as a table. Whatever is accepted must be a legal match, and must come back from
  * an export with the same scores. */
 
+#include "fuzz.h"
 #include "store/pf-format.h"
 #include "store/table/pf-export.h"
 #include "store/table/pf-overlap.h"
 #include "store/table/pf-table.h"
 
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+/* GLib leaks its table of interned strings on purpose each time that it grows. These two stand in
+ * for it, so that any leak reported is the reader's. */
+const char *
+g_intern_string (const char *string)
+{
+  static GStringChunk *chunk;
+
+  if (chunk == NULL)
+    chunk = g_string_chunk_new (4096);
+  return g_string_chunk_insert_const (chunk, string);
+}
+
+const char *
+g_intern_static_string (const char *string)
+{
+  return g_intern_string (string);
+}
 
 static void
 check_messages (const GPtrArray *messages)
@@ -36,7 +53,7 @@ check_match (PfMatch *match)
 }
 
 int
-LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autoptr (GBytes) contents = g_bytes_new (data, size);
   /* The answers vary with the size, so that every input is also a file to try by hand. */

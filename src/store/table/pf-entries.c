@@ -32,6 +32,8 @@ pf_entries_new (PfTable *table, const PfAnswers *answers)
   self->refused = g_array_new (FALSE, FALSE, sizeof (Refusal));
   g_array_set_clear_func (self->refused, clear_refusal);
   self->passed = g_string_new (NULL);
+  self->dates = g_string_chunk_new (4096);
+  self->texts = g_hash_table_new (NULL, NULL);
   return self;
 }
 
@@ -41,6 +43,8 @@ pf_entries_free (PfEntries *self)
   g_array_unref (self->list);
   g_array_unref (self->refused);
   g_string_free (self->passed, TRUE);
+  g_string_chunk_free (self->dates);
+  g_hash_table_unref (self->texts);
   g_free (self);
 }
 
@@ -136,8 +140,25 @@ pf_entries_report (PfEntries *self)
                          self->n_passed, self->passed->str));
 }
 
+void
+pf_entries_count_texts (PfEntries *self, const PfEntry *entry)
+{
+  const char *texts[] = { entry->place, entry->title, entry->label, entry->bowler.name,
+                          entry->bowler.team };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_hash_table_add (self->texts, (gpointer) texts[i]);
+  if (g_hash_table_size (self->texts) > PF_TABLE_MAX_TEXTS && self->table->error == NULL)
+    pf_fail (
+        &self->table->error, PF_ERROR_LIMIT,
+        ngettext ("The file has more than the limit of %d name or place. Import it in parts.",
+                  "The file has more than the limit of %d names and places. Import it in parts.",
+                  PF_TABLE_MAX_TEXTS),
+        PF_TABLE_MAX_TEXTS);
+}
+
 gboolean
-pf_entry_read_date (PfEntry *self, const char *text, GError **error)
+pf_entries_read_date (PfEntries *self, PfEntry *entry, const char *text, GError **error)
 {
   PfLooseDate date;
 
@@ -147,8 +168,8 @@ pf_entry_read_date (PfEntry *self, const char *text, GError **error)
                error, PF_ERROR_INVALID,
                _ ("“%s” is not a date with a day, a month and a year, such as 2026-06-30."), text);
 
-  self->date = date;
-  self->date_text = g_intern_string (text);
+  entry->date = date;
+  entry->date_text = g_string_chunk_insert (self->dates, text);
   return TRUE;
 }
 

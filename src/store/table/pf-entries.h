@@ -10,7 +10,7 @@ typedef struct
 {
   guint row; /* the line of the file, from 1 */
   PfLooseDate date;
-  const char *date_text;
+  const char *date_text; /* not interned; belongs to the PfEntries */
   const char *place;
   const char *title;
   const char *label;    /* tells apart the matches of one day and place */
@@ -29,6 +29,8 @@ typedef struct
   GArray *refused;
   guint n_passed;
   GString *passed;
+  GStringChunk *dates;
+  GHashTable *texts;
 } PfEntries;
 
 PfEntries *pf_entries_new (PfTable *table, const PfAnswers *answers);
@@ -50,7 +52,12 @@ void pf_entries_pass_over (PfEntries *self, guint row);
 /* Puts the bad rows into the table in their order, and a note on those passed over. */
 void pf_entries_report (PfEntries *self);
 
-gboolean pf_entry_read_date (PfEntry *self, const char *text, GError **error);
+/* Interned strings are never freed, so every entry that was given some is counted against a limit,
+ * whether it is added or not. */
+void pf_entries_count_texts (PfEntries *self, const PfEntry *entry);
+
+/* Sets the date of @entry. */
+gboolean pf_entries_read_date (PfEntries *self, PfEntry *entry, const char *text, GError **error);
 
 /* Checks the @total that a file gives against the balls of the line. */
 gboolean pf_entry_check_total (const PfEntry *self, guint total, GError **error);

@@ -66,6 +66,10 @@ read_frame (Reader *self, guint frame, GError **error)
     return pf_fail (error, PF_ERROR_AMBIGUOUS,
                     _ ("“10” could be ten pins, or one pin and a miss. Write X or 1- instead."));
 
+  /* A frame of two balls has no room for a miss in the middle of 3-5. */
+  if (self->line.rules->n_balls == 2 && strlen (marks) == 3 && marks[1] == '-'
+      && g_ascii_isdigit (marks[0]) && g_ascii_isdigit (marks[2]))
+    marks[1] = ',';
   if (pf_notation_parse_frame (marks, frame, &self->line, error))
     return TRUE;
   if (!pf_loose_date_resembles (text))

@@ -89,7 +89,7 @@ pf_row_read_occasion (PfRow *self, PfEntry *entry, GError **error)
       *entry = self->above;
       entry->row = self->csv.line;
     }
-  else if (!pf_entry_read_date (entry, date, error))
+  else if (!pf_entries_read_date (self->entries, entry, date, error))
     {
       self->above.date_text = NULL;
       return FALSE;
@@ -241,6 +241,7 @@ pf_row_add_entries (PfRow *self, GError **error)
                 && (self->columns->layout == PF_LAYOUT_GAMES ? add_games (self, &entry, error)
                                                              : add_line (self, &entry, error));
 
+  pf_entries_count_texts (self->entries, &entry);
   if (!ok)
     g_array_set_size (self->entries->list, start);
   else if (self->entries->list->len > start && *pf_row_look_at (self, PF_FIELD_DATE) == '\0'

@@ -173,7 +173,8 @@ read_row (PfRow *self)
 {
   g_autoptr (GError) error = NULL;
   PfEntry heading = pf_entries_start (self->entries, self->csv.line);
-  gboolean dated = pf_entry_read_date (&heading, pf_row_look_at (self, PF_FIELD_DATE), NULL);
+  gboolean dated =
+      pf_entries_read_date (self->entries, &heading, pf_row_look_at (self, PF_FIELD_DATE), NULL);
 
   if (!dated && take_new_columns (self))
     return;
@@ -188,6 +189,7 @@ read_row (PfRow *self)
   pf_entries_pass_over (self->entries, self->csv.line);
   if (dated || pf_cell_has_digit (pf_row_look_at (self, PF_FIELD_DATE)))
     pf_row_read_occasion (self, &heading, NULL);
+  pf_entries_count_texts (self->entries, &heading);
 }
 
 /* Leaving out a repeated date is a habit. Where it happens once, it is more likely a slip. */

@@ -9,6 +9,10 @@
 
 #define MOST_DATE_BYTES 48
 
+/* Before a colon, these are no bowler's name. */
+static const char remarks[] = "total totals series average time note notes lane lanes 合计 合計 "
+                              "总分 總分 平均 时间 時間 备注 備註";
+
 typedef struct
 {
   PfEntries *entries;
@@ -50,7 +54,7 @@ read_date (Reader *self, char *text)
       {
         g_autofree char *date = g_strndup (text, length);
 
-        if (pf_entry_read_date (&self->heading, date, NULL))
+        if (pf_entries_read_date (self->entries, &self->heading, date, NULL))
           {
             self->heading.game = 0;
             self->dated = TRUE;
@@ -83,6 +87,7 @@ add_entry (Reader *self, const PfEntry *entry, GError **error)
     return pf_fail (error, PF_ERROR_INVALID,
                     _ ("The date is missing. Put one such as 2026-06-30 on a line above."));
 
+  pf_entries_count_texts (self->entries, entry);
   pf_entries_add (self->entries, entry);
   return TRUE;
 }
@@ -172,8 +177,12 @@ read_rules (Reader *self, const char *text, GError **error)
 {
   const PfRules *rules = pf_cell_read_rules (text, error);
 
+  /* Left out like another bad line, it would have the games below scored by the wrong rules. */
   if (rules != NULL)
     self->heading.rules = rules;
+  else
+    pf_fail (&self->entries->table->error, PF_ERROR_INVALID, _ ("Line %u: %s"), self->heading.row,
+             (*error)->message);
   return rules != NULL;
 }
 
@@ -192,19 +201,23 @@ static gboolean
 fail_date (Reader *self, const char *text, GError **error)
 {
   self->heading.date_text = NULL;
-  return pf_entry_read_date (&self->heading, text, error);
+  return pf_entries_read_date (self->entries, &self->heading, text, error);
 }
 
 static gboolean
 looks_like_marks (const char *text)
 {
+  g_auto (GStrv) words = pf_notation_split_words (text, NULL);
+
   return pf_cell_has_digit (text)
-         || pf_notation_parse (text, pf_rules_get_default (), &(PfLine){ 0 }, NULL);
+         || (words != NULL && *words != NULL && (*words)[strspn (*words, "X/-FG")] == '\0');
 }
 
 static gboolean
 read_named_line (Reader *self, const char *name, char *text, GError **error)
 {
+  PfLabel label = pf_label_read (name);
+
   switch ((int) pf_field_lookup (name))
     {
     case PF_FIELD_DATE:
@@ -215,17 +228,26 @@ read_named_line (Reader *self, const char *name, char *text, GError **error)
       return read_title (self, text, error);
     case PF_FIELD_RULES:
       return read_rules (self, text, error);
-    case PF_N_FIELDS:
-    case PF_FIELD_BOWLER:
-      if (!looks_like_marks (text))
-        break;
-      self->found = TRUE;
-      return read_game (self, name, text, error);
     default:
       break;
     }
-  pf_entries_pass_over (self->entries, self->heading.row);
-  return TRUE;
+
+  if (pf_label_is (&label, remarks) || !looks_like_marks (text))
+    {
+      pf_entries_pass_over (self->entries, self->heading.row);
+      return TRUE;
+    }
+  self->found = TRUE;
+  return read_game (self, name, text, error);
+}
+
+static gboolean
+was_meant_as_date (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p++)
+    if (strspn (p, "0123456789") >= 4)
+      return TRUE;
+  return g_ascii_isdigit (*text) || pf_loose_date_resembles (text);
 }
 
 /* A line with no name is a heading, a remark, or a game whose colon was forgotten. */
@@ -239,7 +261,7 @@ read_plain_line (Reader *self, char *text, GError **error)
     self->heading.game = game;
   else if (read_date_line (self, text, error))
     return TRUE;
-  else if (g_ascii_isdigit (*text) ? strpbrk (text, "-/.") != NULL : pf_loose_date_resembles (text))
+  else if (self->dated && was_meant_as_date (text))
     return fail_date (self, text, error);
   else if (self->dated
            && (pf_cell_has_digit (text) || (last_word != NULL && looks_like_marks (last_word))))
@@ -269,6 +291,7 @@ read_line (Reader *self, char *text)
   else
     read_plain_line (self, pf_cell_trim (text), &error);
 
+  pf_entries_count_texts (self->entries, &self->heading);
   if (error == NULL)
     return;
   g_array_set_size (self->entries->list, start);

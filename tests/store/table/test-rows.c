@@ -1,0 +1,195 @@
+#include "table-test.h"
+
+#define HEAD "Date,Name,Score\n"
+#define ANN "2026-05-02,Ann,120\n"
+#define JUST_ANN "2026-05-02: Ann 120"
+#define FRAMES "Date,Name,1,2,3,4,5,6,7,8,9,10,Total\n2026-05-02,Ann,"
+#define BALLS                                                                                      \
+  "Date,Name,1a,1b,2a,2b,3a,3b,4a,4b,5a,5b,6a,6b,7a,7b,8a,8b,9a,9b,10a,10b,10c\n2026-05-02,Ann,"
+#define THROWS "Date,Name,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21\n2026-05-02,Ann,"
+#define ANN_140 "2026-05-02: Ann 140"
+
+static const TableCase savings[] = {
+  { "semicolons", "Date;Name;Score\r\n2026-05-02;Lee, Ann;120,0", "2026-05-02: Lee, Ann 120" },
+  { "tabs", "Date\tName\tScore\r2026-05-02\tAnn\t120\r", JUST_ANN },
+  { "wide-commas", "日期，姓名，得分\n2026-05-02，Ann，１２０\n", JUST_ANN },
+  { "markdown", "| Date | Name | Score |\n|---|---|---|\n| 2026-05-02 | Ann | 120 |\n", JUST_ANN },
+  { "quotes", HEAD "\"2026-05-02\", \"Ann \"\"Ace\"\",\nLee\" ,\"120\"",
+    "2026-05-02: Ann \"Ace\", Lee 120" },
+  { "order-and-case", "SCORE (pins),Shoes, player_name ,date\n1.2E+2,38,Ann,2026-05-02\n",
+    JUST_ANN },
+  { "titles",
+    "sep=,\nOur scores; 2026\nDate:,2026-12-01\n,,\n\n" HEAD "yyyy-mm-dd,,pins\n" ANN ",,\n",
+    JUST_ANN },
+  { "summaries",
+    HEAD ANN
+    "Total,,120\n,Average,120.0\n2026-05-02,合计,120\nBest so far,Ann,120\n,,1234\nPage 1 of 1\n",
+    JUST_ANN },
+  { "named-like-a-summary", HEAD "2026-05-02,Max,1\n2026-05-02,Sum,2\n",
+    "2026-05-02: Max 1, Sum 2" },
+  { "repeated-names", HEAD ANN "Name,Score,Date\nBo,99,2026-05-02\n", JUST_ANN ", Bo 99" },
+  { "absent", HEAD ANN "2026-05-02,Bo,\n2026-05-02,Cy,-\n2026-05-02,Di,0\n", JUST_ANN ", Di 0" },
+  { "dates-not-repeated",
+    "Date,Place,Name,Score\n2026-05-02,High Street,Ann,1\n,,Max,2\n2026-05-09,,,\n,,Max,3\n",
+    "2026-05-02 @High Street: Ann 1, Max 2\n2026-05-09: Max 3" },
+  { "scratch-wins", "Date,Name,Total,Scratch,Handicap\n2026-05-02,Ann,150,120,30\n", JUST_ANN },
+};
+
+static const TableCase layouts[] = {
+  { "games",
+    "Date,Name,G1,G2,G3,Hdcp,Series\n2026-05-02,Ann,100,,102,10,222\n2026-05-02,Bo,90,91,n/"
+    "a,,181\n",
+    "2026-05-02: Ann 100, Bo 90 | Bo 91 | Ann 102" },
+  { "chinese-games", "時間,選手,第一局,第二局,總分\n2026年5月2日,小明,100,101,201\n",
+    "2026-05-02: 小明 100 | 小明 101" },
+  { "bare-games", "Date,Name,1,2,3\n2026-05-02,Ann,62,71,81\n",
+    "2026-05-02: Ann 62 | Ann 71 | Ann 81" },
+  { "frames", FRAMES "62.0,7 1,x,9-,8/,X,X,3-5,(7)2,5/8,140\n", ANN_140 },
+  { "frames-with-tens", FRAMES "62,71,10,90,8/,10,10,35,72,5/8,140\n", ANN_140 },
+  { "unfinished", FRAMES "62,X,7,,,,,,,,32\n", "2026-05-02: Ann 32…" },
+  { "unfinished-running-total", FRAMES "62,X,7,,,,,,,,8\n", "2026-05-02: Ann 32…" },
+  { "late-joiner", FRAMES "~,~,~,~,~,~,~,~,72,5/8,27\n", "2026-05-02: Ann 27" },
+  { "balls-with-zeros", BALLS "6,2,7,1,10,0,9,0,8,2,10,0,10,0,3,5,7,2,5,5,8\n", ANN_140 },
+  { "balls-as-marks", BALLS "6,2,7,1,,X,9,-,8,/,X,-,X,,3,5,7,2,5,/,8\n", ANN_140 },
+  { "throws-in-boxes", THROWS "6,2,7,1,10,0,9,0,8,2,10,0,10,0,3,5,7,2,5,5,8\n", ANN_140 },
+  { "throws-in-a-run", THROWS "6,2,7,1,10,9,0,8,2,10,10,3,5,7,2,5,5,8,,,\n", ANN_140 },
+  { "throws-unclear", THROWS "10,0,3,4\n", "! Line 2: It is not clear which frame*" },
+  { "merged-frames",
+    "Date,Name,Frame 1,,Frame 2,,Frame 3,,\n,,Ball 1,Ball 2,Ball 1,Ball 2,Ball 1,Ball 2,Ball "
+    "3\n2026-05-02,Ann,10,,7,3,4,1,\n",
+    "2026-05-02: Ann 39…" },
+  { "rules-by-name",
+    "Date,Name,Rules,Score\n2026-05-02,Ann,Five-pin,400\n2026-05-02,Ann,10 pin,120\n",
+    "2026-05-02: Ann 400\n" JUST_ANN },
+  { "no-names", "Date,Game 1\n2026-05-02,120\n", "? Line 1 names no column of bowlers*" },
+  { "no-names-answered", "Date,Game 1\n2026-05-02,120\n", JUST_ANN, { .bowler = "Ann" } },
+};
+
+static const TableCase groupings[] = {
+  { "date-and-place",
+    "Date,Alley,Name,Score\n2026-05-02,Rio,Ann,1\n2026-05-02,Lux,Ann,2\n2026-05-03,Rio,Ann,3\n2026-"
+    "05-02,RIO.,ann,4\n",
+    "2026-05-02 @Rio: Ann 1 | Ann 4\n2026-05-02 @Lux: Ann 2\n2026-05-03 @Rio: Ann 3" },
+  { "games-backwards", "Date,Name,Game,Score\n2026-05-02,Ann,Game 2,2\n2026-05-02,Ann,1,1\n",
+    "2026-05-02: Ann 1 | Ann 2" },
+  { "game-sat-out", "Date,Name,Game,Score\n2026-05-02,Ann,2,120\n",
+    "2026-05-02: Ann 0… | Ann 120" },
+  { "running-count", "Date,Name,Game,Score\n2026-05-02,Ann,811,1\n2026-05-02,Ann,812,2\n",
+    "2026-05-02: Ann 1 | Ann 2" },
+  { "day-first", HEAD "3/4/2026,Ann,1\n13/4/2026,Ann,2\n", "2026-04-03: Ann 1\n2026-04-13: Ann 2" },
+  { "month-first", HEAD "3/4/2026,Ann,1\n3/14/2026,Ann,2\n",
+    "2026-03-04: Ann 1\n2026-03-14: Ann 2" },
+  { "order-open", HEAD ANN "3/4/2026,Ann,1\n",
+    "? The date “3/4/2026” on line 3 could be Apr 3, 2026 or Mar 4, 2026*" },
+  { "order-answered", HEAD "3/4/2026,Ann,1\n", "2026-03-04: Ann 1", { PF_DATE_ORDER_MDY } },
+  { "orders-mixed", HEAD "13/4/2026,Ann,1\n4/14/2026,Ann,2\n",
+    "? *line 2 has the day first*line 3 has the month first." },
+  { "order-contradicted",
+    HEAD "13/4/2026,Ann,1\n",
+    "! Line 2: “13/4/2026” is not a date when*",
+    { PF_DATE_ORDER_MDY } },
+};
+
+static const TableCase mistakes[] = {
+  { "frame-became-date", FRAMES "62,71,X,9-,8/,X,X,35,72,8-May\n",
+    "! Line 2, column L (10): A spreadsheet has turned*“8-May”*" },
+  { "frame-became-full-date", FRAMES "2026/7/2\n",
+    "! Line 2, column C (1): A spreadsheet has turned*" },
+  { "frame-became-chinese-date", FRAMES "7月2日\n",
+    "! Line 2, column C (1): A spreadsheet has turned*" },
+  { "frame-became-serial", FRAMES "62,71,X,9-,8/,X,X,35,72,46150\n",
+    "! Line 2, column L (10): A spreadsheet has turned*" },
+  { "frame-lost-its-zero", FRAMES "62,7,X\n",
+    "! Line 2, column D (2): Frame 2, ball 2: This ball is missing." },
+  { "ten-or-one", FRAMES "X,10\n", "! Line 2, column D (2): “10” could be*" },
+  { "total-disagrees", FRAMES "62,71,X,9-,8/,X,X,35,72,5/8,150\n",
+    "! Line 2, column M (Total): The total is 150, but the balls add up to 140." },
+  { "total-of-a-broken-game", FRAMES "X,,,,,,,,,,140\n",
+    "! Line 2, column M (Total): The total is 140*" },
+  { "too-many-pins", BALLS "6,5\n",
+    "! Line 2, column D (1b): Frame 1, ball 2: Only 4 pins are standing." },
+  { "ball-after-strike", BALLS "10,3\n", "! Line 2, column D (1b): *already over." },
+  { "series-disagrees", "Date,Name,G1,G2,Series\n2026-05-02,Ann,100,101,210\n",
+    "! Line 2, column E (Series): The series is 210, but the games add up to 201." },
+  { "too-high", HEAD ANN "2026-05-02,Bo,301\n",
+    JUST_ANN "\n! Line 3, column C (Score): A game’s total is from 0 to 300." },
+  { "fraction", HEAD "2026-05-02,Bo,99.5\n",
+    "! Line 2, column C (Score): “99.5” is not a whole number." },
+  { "error-cell", HEAD "2026-05-02,Bo,#N/A\n",
+    "! Line 2, column C (Score): “#N/A” is not a whole number." },
+  { "bad-date", HEAD ANN "2026-02-30,Bo,1\n,Cy,2\n",
+    JUST_ANN "\n! Line 3, column A (Date): “2026-02-30” is not a date*\n! Line 4, column A (Date): "
+             "The date is missing." },
+  { "one-date-missing", HEAD ANN ",Bo,99\n",
+    JUST_ANN "\n! Line 3, column A (Date): The date is missing." },
+  { "name-missing", HEAD "2026-05-02,,99\n", "! Line 2, column B (Name): A bowler needs a name." },
+  { "game-twice", "Date,Name,G1\n" ANN ANN, JUST_ANN "\n! Line 3: “Ann” already has a game 1*" },
+  { "bare-comma", "Date,Score,Name\n2026-05-02,120,Lee, Ann\n",
+    "! Line 2, column D: The row has more cells*" },
+  { "line-after-line-break", HEAD "2026-05-02,\"Ann\r\n\",120\r\n\r2026-05-02,Bo,x\n",
+    JUST_ANN "\n! Line 5, *" },
+  { "open-quote", HEAD ANN "2026-05-02,\"Bo,99\n" ANN,
+    "!! A quotation mark on line 3 is never closed." },
+  { "twin-columns", "Date,Name,Score,Score\n",
+    "!! On line 1, columns C (Score) and D (Score) mean the same.*" },
+  { "no-dates", "Name,Score\nAnn,120\n", "!! Line 1 names no column of dates.*" },
+  { "no-scores", "Date,Name,Shoes\n" ANN, "!! Line 1 names no column of scores*" },
+  { "no-column-names", ANN, "!! There is no row of column names*" },
+  { "only-column-names", HEAD, "!! There are no scores in this file." },
+  { "empty", "", "!! The file is empty." },
+};
+
+/* Reads a table of @count rows, each made of @before, its number and @after. */
+static void
+assert_many (const char *before, const char *after, guint count, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new ("Date,Name,Match,Score\n");
+  g_autofree char *reading = NULL;
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%u%s", before, i, after);
+  reading = table_test_read (text->str, -1, &(PfAnswers){ 0 });
+  if (!g_pattern_match_simple (expected, reading))
+    g_test_fail_printf ("expected “%s”, but read “%.400s”", expected, reading);
+}
+
+static void
+test_limits (void)
+{
+  assert_many ("2026-05-02,B", ",,1\n", 25, "*B23 1\n! Line 26: A match holds at most 24 bowlers.");
+  assert_many ("2026-05-02,Ann,,", "\n", 51, "*Ann 49\n! Line 52: A match holds at most 50 games.");
+  assert_many ("", ",", 1025, "!! Line 2 has more than the limit of 1024 columns.");
+  assert_many ("2026-05-02,Ann,,x", "\n", PF_TABLE_MAX_BAD_ROWS + 1,
+               "!! *limit of 10000 bad rows. Line 2, *");
+  assert_many ("2026-05-02,B", ",,1\n", PF_TABLE_MAX_TEXTS,
+               "!! *limit of 60000 names and places.*");
+  assert_many ("2026-05-02,Ann,", ",1\n", PF_TABLE_MAX_MATCHES + 1, "!! *limit of 50000 matches.*");
+}
+
+static void
+test_notes (void)
+{
+  static const char text[] = HEAD "46144,Zo\353,1\n,Bo,2\n,Cy,3\nTotal,,6\n";
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+  g_autoptr (PfTable) table = pf_table_read (contents, &(PfAnswers){ 0 });
+
+  g_ptr_array_add (table->notes, NULL);
+  g_assert_cmpstrv ((GStrv) table->notes->pdata,
+                    ((const char *[]){ "The text is read as Windows-1252.",
+                                       "A row with no date takes that of the row above.",
+                                       "The date “46144” is read as May 2, 2026.",
+                                       "1 line holds no game and is left out: 5", NULL }));
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  table_test_add_cases ("/rows/saving", savings, G_N_ELEMENTS (savings));
+  table_test_add_cases ("/rows/layout", layouts, G_N_ELEMENTS (layouts));
+  table_test_add_cases ("/rows/grouping", groupings, G_N_ELEMENTS (groupings));
+  table_test_add_cases ("/rows/mistake", mistakes, G_N_ELEMENTS (mistakes));
+  g_test_add_func ("/rows/limits", test_limits);
+  g_test_add_func ("/rows/notes", test_notes);
+  return g_test_run ();
+}
