@@ -104,8 +104,6 @@ check_range (const char *option, int value, int greatest)
 static PfExit
 check_usage (const Options *self, const char *file)
 {
-  if (self->output == NULL)
-    return pf_cli_fail_usage (_ ("An argument is missing: %s"), "-o OUT");
   if (self->blank == (file != NULL) || (self->blank && self->keepsake))
     return pf_cli_fail_usage (_ ("Give either a match file or --blank."));
   if (!self->blank
@@ -160,7 +158,8 @@ write_blank (const Options *self)
   g_autoptr (GError) error = NULL;
   PfSheet sheet = {
     .kind = PF_SHEET_BLANK,
-    .rules = self->rules != NULL ? pf_rules_lookup (self->rules, &error) : pf_rules_get_default (),
+    .rules =
+        pf_rules_lookup (self->rules != NULL ? self->rules : pf_rules_get_default ()->id, &error),
     .n_bowlers = MAX (self->n_bowlers, 0),
     .n_games = self->n_games != UNSET ? self->n_games : PF_BLANK_GAMES,
     .legend = self->legend,
@@ -254,9 +253,11 @@ pf_command_pdf (GStrv args)
 
   if (file == NULL)
     return PF_EXIT_USAGE;
+  if (options.output == NULL)
+    return pf_cli_fail_usage (_ ("An argument is missing: %s"), "-o OUT");
 
   options.keepsake |= options.bowler != NULL;
-  options.png = options.output != NULL && is_word (strrchr (options.output, '.'), ".png");
+  options.png = is_word (strrchr (options.output, '.'), ".png");
   if (check_usage (&options, file[0]) != PF_EXIT_DONE)
     return PF_EXIT_USAGE;
   if (file[0] != NULL && is_same_file (file[0], options.output))

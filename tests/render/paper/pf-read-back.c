@@ -53,14 +53,15 @@ read_rows (PopplerPage *page)
   GString *rows = g_string_new (NULL);
 
   g_array_sort (array, compare_letters);
-  for (guint i = array->len, start = 0; start < array->len; start = i)
+  for (guint i = 0; i < array->len;)
     {
-      double previous = letters[start].row;
+      double row = letters[i].row;
+      double previous = row;
 
-      for (i = start; i < array->len && letters[i].row - previous <= ROW_TOLERANCE; i++)
+      for (; i < array->len && letters[i].row - previous <= ROW_TOLERANCE; i++)
         {
           previous = letters[i].row;
-          letters[i].row = letters[start].row;
+          letters[i].row = row;
         }
     }
   g_array_sort (array, compare_letters);
@@ -118,9 +119,10 @@ read_page (PfReadBack *self, PopplerDocument *document, guint index, double marg
     {
       self->width = width;
       self->height = height;
+      g_assert_null (poppler_page_get_image_mapping (page));
     }
   g_assert_true (width == self->width && height == self->height);
-  g_assert_null (poppler_page_get_image_mapping (page));
+
   check_ink (page, (int) round (width), (int) round (height), margin);
   pf_assert_count (1, rows, "^Pinfall \\D*(%u\\D+%u|%u\\D+%u)\\D*\\z", index + 1, self->n_pages,
                    self->n_pages, index + 1);

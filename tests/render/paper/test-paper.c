@@ -92,7 +92,7 @@ check_bowler (const Size *size, const PfReadBack *read, guint bowler)
       sum += get_total (bowler, game);
     }
   pf_assert_count (1, read->text, "^\\d+ Kid %c .*\\b%u (%u )?3 2$", 'A' + bowler, sum,
-                   sum / size->n_games);
+                   sum / MAX (size->n_games, 1));
 }
 
 static void
