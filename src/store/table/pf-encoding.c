@@ -5,6 +5,7 @@
 #include "core/pf-error.h"
 
 #define SNIFF_SIZE 4096
+#define MOST_WEIGHED 65536
 
 /* How odd a character would be in a table of scores. */
 enum
@@ -112,6 +113,7 @@ weigh (const Legacy *legacy, const char *data, gsize size, guint *count)
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   const guchar *bytes = (const guchar *) data;
   const guchar *end = bytes + size;
+  guint n_weighed = 0;
   guint sum = 0;
 
   if (text == NULL)
@@ -122,11 +124,13 @@ weigh (const Legacy *legacy, const char *data, gsize size, guint *count)
   if (strstr (text, "日期") != NULL || strstr (text, "姓名") != NULL)
     return DOUBT_NONE;
 
-  for (const char *p = text; *p != '\0' && bytes < end; p = g_utf8_next_char (p), bytes++)
+  for (const char *p = text; *p != '\0' && bytes < end && n_weighed < MOST_WEIGHED;
+       p = g_utf8_next_char (p), bytes++)
     if (!is_ascii (*p))
       {
         guint doubt = legacy->judge (&bytes, text, p);
 
+        n_weighed++;
         if (g_hash_table_add (seen, GUINT_TO_POINTER (g_utf8_get_char (p))))
           sum += doubt;
       }

@@ -111,7 +111,13 @@ pf_entries_pass_over (PfEntries *self, guint row)
     g_string_append_printf (self->passed, "%s%u", self->n_passed > 0 ? ", " : "", row);
   else if (self->n_passed == MOST_LISTED)
     g_string_append (self->passed, "…");
-  self->n_passed++;
+
+  if (++self->n_passed > PF_TABLE_MAX_IDLE_ROWS && self->table->error == NULL)
+    pf_fail (&self->table->error, PF_ERROR_LIMIT,
+             ngettext ("The file has more than the limit of %d line that holds no game.",
+                       "The file has more than the limit of %d lines that hold no game.",
+                       PF_TABLE_MAX_IDLE_ROWS),
+             PF_TABLE_MAX_IDLE_ROWS);
 }
 
 static int

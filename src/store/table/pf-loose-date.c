@@ -211,7 +211,8 @@ pf_loose_date_resembles (const char *text)
   /* The last is a month in a language of its own: "08. Mai". */
   return strstr (folded, "月") != NULL
          || (split_parts (folded, &parts) && parts.n_numbers == 1 && parts.month != 0)
-         || g_regex_match_simple ("^[0-9]{1,2}[-. ]+\\pL{3,5}\\.?$", folded, 0, 0);
+         || (g_ascii_isdigit (*text)
+             && g_regex_match_simple ("^[0-9]{1,2}[-. ]+\\pL{3,5}\\.?$", folded, 0, 0));
 }
 
 guint

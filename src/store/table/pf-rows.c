@@ -164,7 +164,8 @@ take_new_columns (PfRow *self)
 
   pf_columns_free (self->columns);
   self->columns = g_steal_pointer (&columns);
-  check_columns (self);
+  if (check_columns (self))
+    pf_entries_pass_over (self->entries, self->csv.line);
   return TRUE;
 }
 

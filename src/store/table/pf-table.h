@@ -15,7 +15,8 @@
 #define PF_TABLE_MAX_MIB 32
 #define PF_TABLE_MAX_LINES 400000
 #define PF_TABLE_MAX_MATCHES 50000
-#define PF_TABLE_MAX_TEXTS 60000 /* different names, places and titles */
+#define PF_TABLE_MAX_TEXTS 60000      /* different names, places and titles */
+#define PF_TABLE_MAX_IDLE_ROWS 100000 /* that are not empty, and hold no game */
 #define PF_TABLE_MAX_BAD_ROWS 10000
 
 /* What a file may not say about itself. */

@@ -47,8 +47,8 @@ test_western (void)
 static void
 test_chinese (void)
 {
-  static const char *const simplified[] = { "小明", "李明", "王芳", "张伟", "奶奶", "陈晓东" };
-  static const char *const traditional[] = { "小明", "李明", "王芳", "張偉", "奶奶", "許功蓋" };
+  static const char *const simplified[] = { "小明", "李明", "王芳", "张伟", "爷爷奶奶", "陈晓东" };
+  static const char *const traditional[] = { "小明", "李明", "王芳", "張偉", "爺爺奶奶", "許功蓋" };
 
   for (guint i = 0; i < G_N_ELEMENTS (simplified); i++)
     {

@@ -158,6 +158,8 @@ test_limits (void)
 {
   assert_many ("2026-05-02,B", ",,1\n", 25, "*B23 1\n! Line 26: A match holds at most 24 bowlers.");
   assert_many ("2026-05-02,Ann,,", "\n", 51, "*Ann 49\n! Line 52: A match holds at most 50 games.");
+  assert_many ("", "\n", PF_TABLE_MAX_IDLE_ROWS + 1,
+               "!! *limit of 100000 lines that hold no game.");
   assert_many ("", ",", 1025, "!! Line 2 has more than the limit of 1024 columns.");
   assert_many ("2026-05-02,Ann,,x", "\n", PF_TABLE_MAX_BAD_ROWS + 1,
                "!! *limit of 10000 bad rows. Line 2, *");
