@@ -35,6 +35,18 @@ read_text (PfRow *self, PfField field, const char **result, GError **error)
   return *result != NULL;
 }
 
+/* In a league's table "Place" may be who came 1st and 2nd. An export, which has a status, means
+ * the alley, whatever that is called. */
+static gboolean
+read_place (PfRow *self, PfEntry *entry, GError **error)
+{
+  PfLabel label = pf_label_read (pf_row_look_at (self, PF_FIELD_PLACE));
+
+  return (pf_label_is (&label, "#") && label.numbers[0] <= PF_MAX_BOWLERS
+          && !pf_columns_has (self->columns, PF_FIELD_STATUS))
+         || read_text (self, PF_FIELD_PLACE, &entry->place, error);
+}
+
 static gboolean
 read_rules (PfRow *self, PfEntry *entry, GError **error)
 {
@@ -97,8 +109,7 @@ pf_row_read_occasion (PfRow *self, PfEntry *entry, GError **error)
 
   if (entry->date.time == 0)
     entry->date.time = pf_loose_time_read (pf_row_look_at (self, PF_FIELD_TIME));
-  if (!read_text (self, PF_FIELD_PLACE, &entry->place, error)
-      || !read_text (self, PF_FIELD_TITLE, &entry->title, error)
+  if (!read_place (self, entry, error) || !read_text (self, PF_FIELD_TITLE, &entry->title, error)
       || !read_text (self, PF_FIELD_MATCH, &entry->label, error))
     return FALSE;
 

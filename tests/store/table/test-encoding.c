@@ -56,7 +56,7 @@ test_chinese (void)
       assert_read ("Date,Name,Score", traditional[i], "Big5", NULL);
     }
   assert_read ("日期,姓名,总分", "梓萱 Гозо 🎳", "GB18030", NULL);
-  assert_read ("日期,姓名,總分", "龔鑫犇", "Big5", NULL);
+  assert_read ("日期,姓名,總分", "龔鑫瑄", "Big5", NULL);
 }
 
 /* Each of these would pass for odd Chinese or odd French. */

@@ -70,6 +70,8 @@ static const TableCase groupings[] = {
     "Date,Alley,Name,Score\n2026-05-02,Rio,Ann,1\n2026-05-02,Lux,Ann,2\n2026-05-03,Rio,Ann,3\n2026-"
     "05-02,RIO.,ann,4\n",
     "2026-05-02 @Rio: Ann 1 | Ann 4\n2026-05-02 @Lux: Ann 2\n2026-05-03 @Rio: Ann 3" },
+  { "place-is-a-rank", "Date,Place,Name,Score\n2026-05-02,1st,Ann,120\n2026-05-02,2,Bo,99\n",
+    JUST_ANN ", Bo 99" },
   { "games-backwards", "Date,Name,Game,Score\n2026-05-02,Ann,Game 2,2\n2026-05-02,Ann,1,1\n",
     "2026-05-02: Ann 1 | Ann 2" },
   { "game-sat-out", "Date,Name,Game,Score\n2026-05-02,Ann,2,120\n",
