@@ -53,5 +53,5 @@ need_packages() {
 
 # configure FOLDER [OPTION...]: set up a build folder unless that has been done.
 configure() {
-  [[ -e $1/build.ninja ]] || meson setup "$@" "$root"
+  [[ -e $1/build.ninja ]] || meson setup "$1" "$root" "${@:2}"
 }

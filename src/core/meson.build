@@ -6,6 +6,7 @@ core_sources = files(
   'pf-error.c',
   'pf-explain.c',
   'pf-frame.c',
+  'pf-i18n.c',
   'pf-leave.c',
   'pf-line.c',
   'pf-mark.c',

@@ -7,6 +7,7 @@
 #include "core/pf-turn.h"
 
 #define DOT " · "
+#define MOST_PLACES 6
 
 /* Takes over @part. */
 static void
@@ -90,6 +91,22 @@ pf_caption_total (const PfMatch *match, guint game, guint line)
     add_part (text, "\n", g_strdup_printf (_ ("max %d"), pf_line_get_max (play) + handicap));
   if (match->n_games > 1)
     add_part (text, "\n", describe_series (match, play->bowler));
+  return g_string_free (text, FALSE);
+}
+
+char *
+pf_caption_places (const PfMatch *match, guint game)
+{
+  g_autoptr (GArray) standings = pf_standings_for_game (match, game);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (standings->len, MOST_PLACES); i++)
+    {
+      const PfStanding *place = &g_array_index (standings, PfStanding, i);
+      g_autofree char *name = pf_text_isolate (place->name);
+
+      add_part (text, "    ", g_strdup_printf ("%u. %s %d", place->rank, name, place->total));
+    }
   return g_string_free (text, FALSE);
 }
 

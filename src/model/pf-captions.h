@@ -14,6 +14,9 @@ char *pf_caption_name (const PfMatch *match, guint game, guint line, const GArra
 /* The lines under a total: with the handicap, the best still possible, and the series. */
 char *pf_caption_total (const PfMatch *match, guint game, guint line);
 
+/* "1. Ann 180   2. Bo 140": the first few places. */
+char *pf_caption_places (const PfMatch *match, guint game);
+
 /* "Kids 245 · Parents 230" */
 char *pf_caption_teams (const PfMatch *match, guint game);
 

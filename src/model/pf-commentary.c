@@ -55,21 +55,28 @@ pf_commentary_headline (PfMatchModel *model)
 }
 
 static gboolean
-is_best (PfMatchModel *model, guint line, const PfBests *bests)
+is_best (PfMatchModel *model, guint line, PfLibrary *library)
 {
-  return bests != NULL
-         && pf_bests_is_best_game (bests, pf_match_model_get_match (model),
-                                   pf_match_model_get_game_index (model), line);
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfSlot missing;
+  PfBests bests;
+
+  if (!pf_library_get_loaded (library)
+      || pf_line_find_missing (pf_match_model_get_line (model, line), &missing))
+    return FALSE;
+
+  pf_library_get_bests (library, match, &bests);
+  return pf_bests_is_best_game (&bests, match, pf_match_model_get_game_index (model), line);
 }
 
 static char *
-describe_bests (PfMatchModel *model, const PfBests *bests)
+describe_bests (PfMatchModel *model, PfLibrary *library)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint count = 0;
 
   for (guint i = 0; i < pf_match_model_get_game (model)->n_lines; i++)
-    if (is_best (model, i, bests))
+    if (is_best (model, i, library))
       {
         g_autofree char *name = dup_name (model, i);
 
@@ -84,7 +91,7 @@ describe_bests (PfMatchModel *model, const PfBests *bests)
 }
 
 char *
-pf_commentary_situation (PfMatchModel *model, const PfBests *bests)
+pf_commentary_situation (PfMatchModel *model, PfLibrary *library)
 {
   const PfMatch *match = pf_match_model_get_match (model);
   char *need;
@@ -92,7 +99,7 @@ pf_commentary_situation (PfMatchModel *model, const PfBests *bests)
   PfBox box;
 
   if (!pf_match_model_get_cursor (model, &box))
-    return describe_bests (model, bests);
+    return describe_bests (model, library);
   if (pf_match_model_get_selection (model, NULL))
     return g_strdup (_ ("Enter the right ball, or press Esc to go back"));
 
@@ -152,10 +159,10 @@ pf_commentary_frame (PfMatchModel *model, guint line, guint frame)
 }
 
 char *
-pf_commentary_announcement (PfMatchModel *model, const PfBests *bests)
+pf_commentary_announcement (PfMatchModel *model, PfLibrary *library)
 {
   g_autofree char *headline = pf_commentary_headline (model);
-  g_autofree char *situation = pf_commentary_situation (model, bests);
+  g_autofree char *situation = pf_commentary_situation (model, library);
   g_autofree char *result = NULL;
   PfBox box;
 
@@ -183,14 +190,14 @@ cheer_run (guint length)
 }
 
 char *
-pf_commentary_cheer (PfMatchModel *model, PfBox box, const PfBests *bests)
+pf_commentary_cheer (PfMatchModel *model, PfBox box, PfLibrary *library)
 {
   const PfLine *line = pf_match_model_get_line (model, box.line);
   PfClear clear = pf_line_play (line, box.slot.frame).clears[box.slot.ball];
 
   if (pf_game_is_over (pf_match_model_get_game (model)))
     return describe_result (model);
-  if (is_best (model, box.line, bests))
+  if (is_best (model, box.line, library))
     return g_strdup (_ ("Personal best!"));
   if (clear == PF_CLEAR_STRIKE)
     return cheer_run (pf_line_count_run (line, box.slot));

@@ -3,15 +3,16 @@
 
 #pragma once
 
-#include "core/stats/pf-bests.h"
+#include "model/library/pf-library.h"
 #include "model/pf-match-model.h"
 
 /* "Ann is up", or who has won. */
 char *pf_commentary_headline (PfMatchModel *model);
 
 /* What goes under the headline: the frame and the pins standing, what is needed to take the lead,
- * or, once the game is over, the personal bests in it. @bests may be NULL. */
-char *pf_commentary_situation (PfMatchModel *model, const PfBests *bests);
+ * or, once the game is over, the personal bests in it. Those are known only once @library is
+ * loaded. */
+char *pf_commentary_situation (PfMatchModel *model, PfLibrary *library);
 
 /* The sum of the selected or latest frame. */
 char *pf_commentary_explanation (PfMatchModel *model);
@@ -20,7 +21,7 @@ char *pf_commentary_explanation (PfMatchModel *model);
 char *pf_commentary_frame (PfMatchModel *model, guint line, guint frame);
 
 /* The latest result and whose turn it is, for a screen reader. */
-char *pf_commentary_announcement (PfMatchModel *model, const PfBests *bests);
+char *pf_commentary_announcement (PfMatchModel *model, PfLibrary *library);
 
 /* "Turkey!" and the like, if the new ball at @box deserves it. */
-char *pf_commentary_cheer (PfMatchModel *model, PfBox box, const PfBests *bests);
+char *pf_commentary_cheer (PfMatchModel *model, PfBox box, PfLibrary *library);

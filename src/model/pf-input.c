@@ -122,6 +122,25 @@ pf_input_enter (PfMatchModel *model, PfBall ball)
     pf_match_model_set_ball (model, box, ball);
 }
 
+gboolean
+pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark)
+{
+  const PfLine *line;
+  PfRack rack;
+  PfBox box;
+
+  if (!pf_match_model_get_cursor (model, &box))
+    return FALSE;
+
+  line = pf_match_model_get_line (model, box.line);
+  rack = pf_input_get_rack (model, box);
+  if (line->total_only || !pf_rack_fit (&rack, line->rules, &ball, NULL))
+    return FALSE;
+
+  *mark = pf_mark_for_count (&rack, line->rules, ball.pins);
+  return TRUE;
+}
+
 void
 pf_input_toggle_split (PfMatchModel *model)
 {

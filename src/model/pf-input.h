@@ -30,6 +30,9 @@ void pf_input_press_key (PfMatchModel *model, gunichar key);
 /* Enters @ball at the cursor. */
 void pf_input_enter (PfMatchModel *model, PfBall ball);
 
+/* Whether @ball is possible at the cursor, and if so its @mark. */
+gboolean pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark);
+
 /* Circles the selected or latest ball as a split, or takes the circle away. */
 void pf_input_toggle_split (PfMatchModel *model);
 

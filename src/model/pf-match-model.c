@@ -293,6 +293,18 @@ pf_match_model_attempt (PfMatchModel *self, PfMatch *edited, GError **error)
   g_clear_error (error);
 }
 
+void
+pf_match_model_next_game (PfMatchModel *self)
+{
+  const PfMatch *match = get_step (self)->match;
+  GError *error = NULL;
+
+  if (self->game + 1 < match->n_games)
+    pf_match_model_show_game (self, self->game + 1);
+  else if (pf_match_is_finished (match))
+    pf_match_model_attempt (self, pf_edit_add_game (match, &error), &error);
+}
+
 /* A correction may cost its frame later balls, and may leave a gap for the cursor to go to. */
 static void
 follow_correction (PfMatchModel *self, PfBox box, const PfFrame *before)

@@ -23,6 +23,9 @@ const PfLine *pf_match_model_get_line (PfMatchModel *self, guint line);
 guint pf_match_model_get_game_index (PfMatchModel *self);
 void pf_match_model_show_game (PfMatchModel *self, guint game);
 
+/* Shows the game after this one, which is added if the match is finished. */
+void pf_match_model_next_game (PfMatchModel *self);
+
 /* A quiet remark, such as why a key was refused, or NULL. It lasts until the next change. */
 const char *pf_match_model_get_notice (PfMatchModel *self);
 void pf_match_model_set_notice (PfMatchModel *self, const char *notice);

@@ -15,6 +15,7 @@ struct _PfSession
   PfMatch *previous;
   char *previous_path;
   char *lent_path;
+  char *notice;
   guint n_switches; /* a file that is slow to read must not replace a match opened after it */
 };
 
@@ -26,11 +27,11 @@ enum
   PROP_PATH,
   PROP_PROBLEM,
   PROP_PREVIOUS,
+  PROP_NOTICE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint noticed_signal;
 
 const char *
 pf_session_get_folder (PfSession *self)
@@ -122,11 +123,18 @@ on_saved (PfSession *self, const PfMatch *match, PfAutosave *autosave)
 }
 
 static void
+set_notice (PfSession *self, const char *notice)
+{
+  g_free (self->notice);
+  self->notice = g_strdup (notice);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NOTICE]);
+}
+
+static void
 on_kept_both (PfSession *self)
 {
-  g_signal_emit (self, noticed_signal, 0,
-                 _ ("Another program changed this match’s file. Both versions are kept: you can "
-                    "compare them in History and delete the one you do not want."));
+  set_notice (self, _ ("Another program changed this match’s file. Both versions are kept: you can "
+                       "compare them in History and delete the one you do not want."));
 }
 
 static void
@@ -258,7 +266,7 @@ on_opening_read (GObject *source, GAsyncResult *result, gpointer data)
           _ ("The latest match could not be opened, and was left as it is. %s"),
           opening->error->message);
 
-      g_signal_emit (self, noticed_signal, 0, notice);
+      set_notice (self, notice);
     }
   g_task_return_boolean (caller, TRUE);
 }
@@ -380,6 +388,8 @@ pf_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_string (value, pf_session_get_path (self));
   else if (id == PROP_PROBLEM)
     g_value_set_string (value, pf_session_get_problem (self));
+  else if (id == PROP_NOTICE)
+    g_value_set_string (value, self->notice);
   else if (id == PROP_PREVIOUS)
     g_value_set_pointer (value, self->previous);
   else
@@ -395,6 +405,7 @@ pf_session_finalize (GObject *object)
   g_clear_pointer (&self->previous, pf_match_unref);
   g_free (self->previous_path);
   g_free (self->lent_path);
+  g_free (self->notice);
   g_free (self->library);
   g_free (self->refuge);
 
@@ -414,10 +425,8 @@ pf_session_class_init (PfSessionClass *klass)
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
   properties[PROP_PREVIOUS] = g_param_spec_pointer ("previous", NULL, NULL, flags);
+  properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  noticed_signal = g_signal_new ("noticed", PF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

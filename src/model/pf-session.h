@@ -1,8 +1,11 @@
 /* Which match is open, and the saving of it. A match that is closed stays here until it is on disk.
  *
- * Properties, all read-only: "model", the open match or NULL; "path", its file; "problem", why
- * some match cannot be saved, or NULL; and "previous".
- * Signal: "noticed", with a sentence about a file that the user should read. */
+ * Properties, all read-only and perhaps NULL:
+ *   model     the open match
+ *   path      its file
+ *   problem   why some match cannot be saved
+ *   notice    the latest thing that happened to a file and that the user should know
+ *   previous  see pf_session_get_previous() */
 
 #pragma once
 

@@ -1,4 +1,5 @@
 render_sources = files(
+  'pf-manual.c',
   'pf-palette.c',
 )
 

@@ -1,15 +1,50 @@
 #include "support/pf-test.h"
 
 #include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "core/pf-date.h"
 #include "core/pf-notation.h"
 
+static char *home;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  (void) remove (path);
+}
+
+static void
+remove_home (void)
+{
+  remove_tree (home);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks its paths, which LeakSanitizer reports. */
 void
 pf_test_init (int *argc, char ***argv)
 {
+  static const char *const variables[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME", "XDG_STATE_HOME" };
+
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home = g_dir_make_tmp ("pinfall-test-XXXXXX", NULL);
+  g_assert_nonnull (home);
+  g_assert_cmpint (atexit (remove_home), ==, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
+    g_setenv (variables[i], home, TRUE);
+  g_test_init (argc, argv, NULL);
 }
 
 static void

@@ -4,14 +4,14 @@
 
 #include "core/pf-match.h"
 
-/* g_test_init() with private XDG folders, which GLib removes after each test. */
+/* g_test_init() with private XDG folders, which are removed when the program ends. */
 void pf_test_init (int *argc, char ***argv);
 
 /* A match from @games such as "Ann: X 7/ 9-; Bo: 81 | Ann: =150; Bo:", where | parts games and =
  * leads a total. @date is YYYY-MM-DD. Each call gives a new id. */
 PfMatch *pf_test_match (const char *date, const char *rules, const char *games);
 
-/* A new, empty folder that lasts as long as the test. Free with g_free(). */
+/* A new, empty folder that lasts as long as the program. Free with g_free(). */
 char *pf_test_make_folder (void);
 
 /* Runs the main loop until @condition holds. */

@@ -1,0 +1,6 @@
+/* Translations, for both programs. */
+
+#pragma once
+
+/* Takes the user's locale. PINFALL_LOCALEDIR names the catalogs of a program not yet installed. */
+void pf_i18n_init (void);

@@ -1,0 +1,21 @@
+/* What the forms of the window do to the shown game. Each is one step of Undo, or else changes
+ * nothing. The match may change while a form is open, so a bowler is known by their @key. */
+
+#pragma once
+
+#include "model/pf-match-model.h"
+
+/* Replaces the bowler's line by @total, or if that is empty by @marks. */
+gboolean pf_form_set_line (
+    PfMatchModel *model, const char *key, const char *marks, const char *total, GError **error);
+
+/* A sentence on what pf_form_set_line() would do, or why it would refuse. Free with g_free(). */
+char *
+pf_form_preview_line (PfMatchModel *model, const char *key, const char *marks, const char *total);
+
+/* See pf_edit_add_bowler(). One who has bowled another game of the match gets these settings. */
+gboolean
+pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, gboolean catch_up, GError **error);
+
+gboolean
+pf_form_set_bowler (PfMatchModel *model, const char *key, const PfBowler *bowler, GError **error);
