@@ -48,3 +48,20 @@ void pf_compat_set_accessible_name (GtkWidget *widget, const char *name);
 
 /* The colour of text in @widget. */
 GdkRGBA pf_compat_get_color (GtkWidget *widget);
+
+/* Shows the About dialog. @properties, which end with NULL, are those of AdwAboutWindow. */
+void
+pf_compat_show_about (GtkWidget *owner, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+/* A row of the shortcuts dialog, untranslated. One without @keys is a heading; NULL ends a list. */
+typedef struct
+{
+  const char *title;
+  const char *keys;
+  const char *action; /* that the keys activate, or NULL */
+} PfShortcut;
+
+void pf_compat_show_shortcuts (GtkWidget *owner, const PfShortcut *shortcuts);
+
+/* Loads @css into @provider. */
+void pf_compat_load_css (GtkCssProvider *provider, const char *css);

@@ -1,2 +1,7 @@
-ui_sources += files()
-ui_resources += []
+ui_sources += files(
+  'pf-arrival-row.c',
+  'pf-import-dialog.c',
+  'pf-transfer-job.c',
+  'pf-transfer.c',
+)
+ui_resources += ['transfer/pf-import-dialog.ui']

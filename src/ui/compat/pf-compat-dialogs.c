@@ -1,0 +1,141 @@
+#include <glib/gi18n.h>
+
+#include "ui/compat/pf-compat.h"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#else
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#endif
+
+static void
+present (gpointer dialog, GtkWidget *owner)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_DIALOG (dialog))
+    {
+      adw_dialog_present (dialog, owner);
+      return;
+    }
+#endif
+  g_object_set (dialog, "transient-for", gtk_widget_get_root (owner), "modal", TRUE,
+                "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+static void
+on_response (GObject *alert, const char *response, GtkWidget *owner)
+{
+  void (*activate) (GtkWidget *) = g_object_get_data (alert, response);
+
+  if (activate != NULL && gtk_widget_get_root (owner) != NULL)
+    activate (owner);
+}
+
+/* A choice's label is its response id as well. */
+static void
+add_choice (gpointer alert, const PfAlertChoice *choice)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_alert_dialog_add_response (alert, choice->label, choice->label);
+  adw_alert_dialog_set_response_appearance (alert, choice->label, choice->appearance);
+#else
+  adw_message_dialog_add_response (alert, choice->label, choice->label);
+  adw_message_dialog_set_response_appearance (alert, choice->label, choice->appearance);
+#endif
+  g_object_set_data (alert, choice->label, choice->activate);
+}
+
+void
+pf_compat_alert (GtkWidget *owner,
+                 const char *heading,
+                 const char *body,
+                 const PfAlertChoice *choices)
+{
+  const PfAlertChoice only_close[] = { { _ ("_Close") }, { NULL } };
+  const PfAlertChoice *choice = choices != NULL ? choices : only_close;
+  GObject *alert = g_object_new (ALERT_TYPE, "heading", heading, "body", body, "close-response",
+                                 choice->label, NULL);
+
+  for (; choice->label != NULL; choice++)
+    add_choice (alert, choice);
+  g_signal_connect_object (alert, "response", G_CALLBACK (on_response), owner, 0);
+  present (alert, owner);
+}
+
+void
+pf_compat_show_about (GtkWidget *owner, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), owner);
+  va_end (properties);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+static gpointer
+build_shortcuts (const PfShortcut *row)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+
+  while (row->title != NULL)
+    {
+      AdwShortcutsSection *section = adw_shortcuts_section_new (_ (row->title));
+
+      for (row++; row->keys != NULL; row++)
+        adw_shortcuts_section_add (section, adw_shortcuts_item_new (_ (row->title), row->keys));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+    }
+  return dialog;
+}
+
+#else
+
+static void
+open_object (GString *xml, const char *class, const PfShortcut *row)
+{
+  g_autofree char *title = g_markup_escape_text (_ (row->title), -1);
+  g_autofree char *keys = row->keys != NULL ? g_markup_escape_text (row->keys, -1) : NULL;
+
+  g_string_append_printf (xml, "<child><object class='%s'><property name='title'>%s</property>",
+                          class, title);
+  if (keys != NULL)
+    g_string_append_printf (xml, "<property name='accelerator'>%s</property>", keys);
+}
+
+/* Before GTK 4.14 only a builder can fill this window. */
+static gpointer
+build_shortcuts (const PfShortcut *row)
+{
+  g_autoptr (GString) xml = g_string_new (
+      "<interface><object class='GtkShortcutsWindow' id='window'><child>"
+      "<object class='GtkShortcutsSection'><property name='max-height'>14</property>");
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  while (row->title != NULL)
+    {
+      open_object (xml, "GtkShortcutsGroup", row);
+      for (row++; row->keys != NULL; row++)
+        {
+          open_object (xml, "GtkShortcutsShortcut", row);
+          g_string_append (xml, "</object></child>");
+        }
+      g_string_append (xml, "</object></child>");
+    }
+  g_string_append (xml, "</object></child></object></interface>");
+
+  builder = gtk_builder_new_from_string (xml->str, -1);
+  return gtk_builder_get_object (builder, "window");
+}
+
+#endif
+
+void
+pf_compat_show_shortcuts (GtkWidget *owner, const PfShortcut *shortcuts)
+{
+  present (build_shortcuts (shortcuts), owner);
+}

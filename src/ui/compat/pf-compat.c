@@ -1,0 +1,52 @@
+#include "ui/compat/pf-compat.h"
+
+void
+pf_compat_announce (GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Screen readers also speak a new description of the widget that has the focus. */
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus != NULL ? focus : widget),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+#endif
+}
+
+void
+pf_compat_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  /* On newer toolkits a button's own label wins for as long as this relation stands. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* It is the button inside that takes the focus. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    pf_compat_set_accessible_name (gtk_widget_get_first_child (widget), name);
+}
+
+GdkRGBA
+pf_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+void
+pf_compat_load_css (GtkCssProvider *provider, const char *css)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_css_provider_load_from_string (provider, css);
+#else
+  gtk_css_provider_load_from_data (provider, css, -1);
+#endif
+}

@@ -1,0 +1,311 @@
+#include "config.h"
+
+#include "ui/dialogs/pf-bowler-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "model/pf-forms.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+
+#define USUAL_PERCENT 90
+
+typedef enum
+{
+  HANDICAP_NONE,
+  HANDICAP_FIXED,
+  HANDICAP_FROM_AVERAGE,
+} HandicapKind;
+
+struct _PfBowlerDialog
+{
+  PfFormDialog parent_instance;
+
+  GtkEditable *name;
+  GtkWidget *catch_up_row;
+  GtkSwitch *catch_up;
+  GtkBox *swatches;
+  GtkEditable *team;
+  GtkSwitch *bumpers;
+  AdwComboRow *no_tap; /* item n stands for n pins forgiven */
+  AdwComboRow *handicap;
+  GtkSpinButton *fixed;
+  GtkSpinButton *base;
+  GtkSpinButton *percent;
+  GtkSpinButton *cap;
+  GtkToggleButton *colors[PF_N_COLORS];
+
+  PfLibrary *library;
+  PfMatchModel *model; /* one of these two is set */
+  PfLineUp *line_up;
+  const PfRules *rules;
+  PfBowler shown; /* what the form was filled from */
+  gboolean adding;
+};
+
+G_DEFINE_FINAL_TYPE (PfBowlerDialog, pf_bowler_dialog, PF_TYPE_FORM_DIALOG)
+
+static gboolean
+same_formula (const PfBowler *a, const PfBowler *b)
+{
+  return memcmp (&a->formula, &b->formula, sizeof a->formula) == 0 && a->no_tap == b->no_tap;
+}
+
+/* Reads all but the name and the team, and returns the bowler's average or -1. */
+static int
+read_settings (PfBowlerDialog *self, PfBowler *bowler)
+{
+  HandicapKind kind = adw_combo_row_get_selected (self->handicap);
+  guint forgiven = adw_combo_row_get_selected (self->no_tap);
+  int average;
+
+  for (guint i = 0; i < PF_N_COLORS; i++)
+    if (gtk_toggle_button_get_active (self->colors[i]))
+      bowler->color = i;
+  bowler->bumpers = gtk_switch_get_active (self->bumpers);
+  bowler->no_tap = forgiven > 0 ? self->rules->n_pins - forgiven : 0;
+  bowler->handicap = kind == HANDICAP_FIXED ? gtk_spin_button_get_value_as_int (self->fixed) : 0;
+  bowler->formula = (PfHandicapFormula){ 0 };
+  if (kind == HANDICAP_FROM_AVERAGE)
+    bowler->formula = (PfHandicapFormula){ gtk_spin_button_get_value_as_int (self->base),
+                                           gtk_spin_button_get_value_as_int (self->percent),
+                                           gtk_spin_button_get_value_as_int (self->cap) };
+
+  average = pf_handicap_from_library (
+      bowler, self->library, self->rules,
+      self->model != NULL ? pf_match_model_get_match (self->model)->id : NULL);
+
+  /* A new colour in an old match must not bring today's average into its result. */
+  if (kind == HANDICAP_FROM_AVERAGE && self->model != NULL && !self->adding
+      && same_formula (bowler, &self->shown))
+    bowler->handicap = self->shown.handicap;
+  return average;
+}
+
+static void
+show_row_of (GtkSpinButton *spin, gboolean visible)
+{
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (spin), ADW_TYPE_ACTION_ROW),
+                          visible);
+}
+
+static void
+update_handicap (PfBowlerDialog *self)
+{
+  HandicapKind kind = adw_combo_row_get_selected (self->handicap);
+  PfBowler bowler = self->shown;
+  g_autofree char *note = NULL;
+
+  show_row_of (self->fixed, kind == HANDICAP_FIXED);
+  show_row_of (self->base, kind == HANDICAP_FROM_AVERAGE);
+  show_row_of (self->percent, kind == HANDICAP_FROM_AVERAGE);
+  show_row_of (self->cap, kind == HANDICAP_FROM_AVERAGE);
+
+  if (kind == HANDICAP_FROM_AVERAGE)
+    {
+      int average = read_settings (self, &bowler);
+
+      note = average < 0 ? g_strdup (_ ("None until there is a whole game in another match"))
+                         : g_strdup_printf (_ ("%u in this match; the average is %d"),
+                                            bowler.handicap, average);
+    }
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->handicap), note != NULL ? note : "");
+}
+
+static void
+show_settings (PfBowlerDialog *self, const PfBowler *bowler)
+{
+  gboolean by_formula = bowler->formula.base > 0;
+  gboolean on_no_tap = pf_rules_allow_no_tap (self->rules, bowler->no_tap);
+
+  self->shown = *bowler;
+  gtk_toggle_button_set_active (self->colors[bowler->color], TRUE);
+  gtk_editable_set_text (self->team, bowler->team);
+  gtk_switch_set_active (self->bumpers, bowler->bumpers);
+  adw_combo_row_set_selected (self->no_tap, on_no_tap ? self->rules->n_pins - bowler->no_tap : 0);
+
+  gtk_spin_button_set_value (self->fixed, bowler->handicap);
+  gtk_spin_button_set_value (self->base, by_formula
+                                             ? (int) bowler->formula.base
+                                             : pf_rules_get_perfect_score (self->rules) * 2 / 3);
+  gtk_spin_button_set_value (self->percent, by_formula ? bowler->formula.percent : USUAL_PERCENT);
+  gtk_spin_button_set_value (self->cap, bowler->formula.cap);
+  adw_combo_row_set_selected (self->handicap, by_formula             ? HANDICAP_FROM_AVERAGE
+                                              : bowler->handicap > 0 ? HANDICAP_FIXED
+                                                                     : HANDICAP_NONE);
+  update_handicap (self);
+}
+
+/* A name that is known brings its settings, and loses them again as Ann grows into Anna. */
+static void
+on_new_name (PfBowlerDialog *self)
+{
+  const PfMatch *match = pf_match_model_get_match (self->model);
+  PfBowler bowler;
+  int index;
+
+  if (!pf_bowler_init (&bowler, gtk_editable_get_text (self->name), NULL))
+    return;
+
+  index = pf_match_find_bowler (match, bowler.key);
+  if (index >= 0)
+    bowler = match->bowlers[index];
+  else
+    {
+      pf_library_find_bowler (self->library, bowler.name, &bowler);
+      bowler.color = pf_match_pick_color (match, bowler.color);
+      bowler.unknown = 0;
+    }
+  show_settings (self, &bowler);
+}
+
+static gboolean
+pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
+{
+  PfBowlerDialog *self = PF_BOWLER_DIALOG (dialog);
+  GtkSpinButton *spins[] = { self->fixed, self->base, self->percent, self->cap };
+  PfBowler bowler = self->shown;
+
+  if (!pf_bowler_set_name (&bowler, gtk_editable_get_text (self->name), error)
+      || !pf_bowler_set_team (&bowler, gtk_editable_get_text (self->team), error))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (spins); i++)
+    gtk_spin_button_update (spins[i]);
+  read_settings (self, &bowler);
+
+  if (self->line_up != NULL)
+    return pf_line_up_replace (self->line_up, self->shown.key, &bowler, error);
+  if (self->adding)
+    return pf_form_add_bowler (self->model, &bowler, gtk_switch_get_active (self->catch_up), error);
+  return pf_form_set_bowler (self->model, self->shown.key, &bowler, error);
+}
+
+static void
+pf_bowler_dialog_finalize (GObject *object)
+{
+  PfBowlerDialog *self = PF_BOWLER_DIALOG (object);
+
+  g_clear_object (&self->library);
+  g_clear_object (&self->model);
+  g_clear_object (&self->line_up);
+
+  G_OBJECT_CLASS (pf_bowler_dialog_parent_class)->finalize (object);
+}
+
+static void
+pf_bowler_dialog_class_init (PfBowlerDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pf_bowler_dialog_finalize;
+  PF_FORM_DIALOG_CLASS (klass)->apply = pf_bowler_dialog_apply;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-bowler-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, catch_up_row);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, catch_up);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, swatches);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, team);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, bumpers);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, no_tap);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, handicap);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, fixed);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, base);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, percent);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, cap);
+  gtk_widget_class_bind_template_callback (widget_class, update_handicap);
+}
+
+static void
+pf_bowler_dialog_init (PfBowlerDialog *self)
+{
+  const char *names[PF_N_COLORS] = { _ ("Blue"), _ ("Orange"), _ ("Green"), _ ("Purple"),
+                                     _ ("Pink"), _ ("Teal"),   _ ("Brown"), _ ("Slate") };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < PF_N_COLORS; i++)
+    {
+      GtkWidget *swatch =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "object-select-symbolic", "group",
+                        self->colors[0], "tooltip-text", names[i], NULL);
+
+      gtk_widget_add_css_class (swatch, "swatch");
+      pf_style_set_color (swatch, i);
+      pf_compat_set_accessible_name (swatch, names[i]);
+      gtk_box_append (self->swatches, swatch);
+      self->colors[i] = GTK_TOGGLE_BUTTON (swatch);
+    }
+}
+
+static void
+offer_no_tap (PfBowlerDialog *self)
+{
+  g_autoptr (GtkStringList) choices =
+      gtk_string_list_new ((const char *[]){ C_ ("no-tap", "Off"), NULL });
+  guint pins = self->rules->n_pins - 1;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->no_tap), pf_rules_allow_no_tap (self->rules, pins));
+  for (; pf_rules_allow_no_tap (self->rules, pins); pins--)
+    gtk_string_list_take (choices, g_strdup_printf (ngettext ("%u pin", "%u pins", pins), pins));
+  adw_combo_row_set_model (self->no_tap, G_LIST_MODEL (choices));
+}
+
+static void
+present (PfBowlerDialog *self, GtkWidget *owner, PfLibrary *library, const PfBowler *bowler)
+{
+  self->library = g_object_ref (library);
+  self->rules = self->line_up != NULL ? pf_line_up_get_rules (self->line_up)
+                                      : pf_match_model_get_match (self->model)->rules;
+  offer_no_tap (self);
+  show_settings (self, bowler);
+  if (!self->adding)
+    gtk_editable_set_text (self->name, bowler->name);
+
+  g_signal_connect_object (library, "changed", G_CALLBACK (update_handicap), self,
+                           G_CONNECT_SWAPPED);
+  pf_library_load (library);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  pf_form_dialog_present (PF_FORM_DIALOG (self), owner);
+}
+
+void
+pf_bowler_dialog_add (GtkWidget *owner, PfLibrary *library, PfMatchModel *model)
+{
+  PfBowlerDialog *self = g_object_new (PF_TYPE_BOWLER_DIALOG, "title", _ ("Add Bowler"),
+                                       "confirm-label", _ ("_Add"), NULL);
+  PfBowler nobody = { "", "", "", pf_match_pick_color (pf_match_model_get_match (model), 0) };
+  PfBox turn;
+
+  if (pf_game_find_turn (pf_match_model_get_game (model), &turn) && turn.slot.frame > 0)
+    {
+      g_autofree char *note =
+          g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
+
+      g_object_set (self->catch_up_row, "visible", TRUE, "subtitle", note, NULL);
+    }
+  self->model = g_object_ref (model);
+  self->adding = TRUE;
+  g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_new_name), self);
+  present (self, owner, library, &nobody);
+}
+
+void
+pf_bowler_dialog_edit (GtkWidget *owner, PfLibrary *library, PfMatchModel *model, guint line)
+{
+  PfBowlerDialog *self = g_object_new (PF_TYPE_BOWLER_DIALOG, NULL);
+
+  self->model = g_object_ref (model);
+  present (self, owner, library,
+           pf_match_get_bowler (pf_match_model_get_match (model),
+                                pf_match_model_get_line (model, line)));
+}
+
+void
+pf_bowler_dialog_prepare (GtkWidget *owner, PfLibrary *library, PfLineUp *line_up, guint index)
+{
+  PfBowlerDialog *self = g_object_new (PF_TYPE_BOWLER_DIALOG, NULL);
+
+  self->line_up = g_object_ref (line_up);
+  present (self, owner, library, pf_line_up_get_bowler (line_up, index));
+}

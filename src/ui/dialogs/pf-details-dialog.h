@@ -1,0 +1,11 @@
+/* Edits a match's date, place and title. */
+
+#pragma once
+
+#include "model/pf-match-model.h"
+#include "ui/dialogs/pf-form-dialog.h"
+
+#define PF_TYPE_DETAILS_DIALOG (pf_details_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (PfDetailsDialog, pf_details_dialog, PF, DETAILS_DIALOG, PfFormDialog)
+
+void pf_details_dialog_present (GtkWidget *owner, PfMatchModel *model);

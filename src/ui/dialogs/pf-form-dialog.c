@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include "ui/dialogs/pf-form-dialog.h"
+
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+
+typedef struct
+{
+  GtkButton *confirm;
+  GtkWidget *problem;
+  GtkViewport *viewport;
+} PfFormDialogPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PfFormDialog, pf_form_dialog, ADW_TYPE_WINDOW)
+
+enum
+{
+  PROP_FORM = 1,
+  PROP_CONFIRM_LABEL,
+};
+
+static void
+confirm (GtkWidget *widget, const char *name, GVariant *target)
+{
+  PfFormDialog *self = PF_FORM_DIALOG (widget);
+  PfFormDialogPrivate *priv = pf_form_dialog_get_instance_private (self);
+  g_autoptr (GError) error = NULL;
+
+  if (PF_FORM_DIALOG_GET_CLASS (self)->apply (self, &error))
+    {
+      gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
+  gtk_label_set_label (GTK_LABEL (priv->problem), error->message);
+  gtk_widget_set_visible (priv->problem, TRUE);
+  pf_compat_announce (widget, error->message);
+}
+
+void
+pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner)
+{
+  g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_close), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (owner)));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+pf_form_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PfFormDialogPrivate *priv = pf_form_dialog_get_instance_private (PF_FORM_DIALOG (object));
+
+  if (id == PROP_FORM)
+    gtk_viewport_set_child (priv->viewport, g_value_get_object (value));
+  else if (id == PROP_CONFIRM_LABEL)
+    gtk_button_set_label (priv->confirm, g_value_get_string (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+pf_form_dialog_class_init (PfFormDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = pf_form_dialog_set_property;
+  g_object_class_install_property (
+      object_class, PROP_FORM, g_param_spec_object ("form", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (object_class, PROP_CONFIRM_LABEL,
+                                   g_param_spec_string ("confirm-label", NULL, NULL, NULL, flags));
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-form-dialog.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, PfFormDialog, confirm);
+  gtk_widget_class_bind_template_child_private (widget_class, PfFormDialog, problem);
+  gtk_widget_class_bind_template_child_private (widget_class, PfFormDialog, viewport);
+  gtk_widget_class_install_action (widget_class, "form.confirm", NULL, confirm);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+pf_form_dialog_init (PfFormDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pf_style_follow (GTK_WINDOW (self));
+}

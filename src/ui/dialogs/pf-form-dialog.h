@@ -1,0 +1,20 @@
+/* A modal form with Cancel and one confirming button. A refused form stays open and says why.
+ *
+ * Properties, for the template of a subclass: "form", the widget; "confirm-label". */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define PF_TYPE_FORM_DIALOG (pf_form_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (PfFormDialog, pf_form_dialog, PF, FORM_DIALOG, AdwWindow)
+
+struct _PfFormDialogClass
+{
+  AdwWindowClass parent_class;
+
+  gboolean (*apply) (PfFormDialog *self, GError **error);
+};
+
+/* Shows @self over the window of @owner. It closes by itself if @owner is taken out of that. */
+void pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner);

@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "ui/dialogs/pf-line-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-notation.h"
+#include "model/pf-forms.h"
+#include "ui/compat/pf-compat.h"
+
+struct _PfLineDialog
+{
+  PfFormDialog parent_instance;
+
+  AdwPreferencesGroup *group;
+  GtkEditable *marks;
+  GtkEditable *total;
+  GtkWidget *preview;
+
+  PfMatchModel *model;
+  const char *key; /* of the bowler */
+};
+
+G_DEFINE_FINAL_TYPE (PfLineDialog, pf_line_dialog, PF_TYPE_FORM_DIALOG)
+
+static gboolean
+pf_line_dialog_apply (PfFormDialog *dialog, GError **error)
+{
+  PfLineDialog *self = PF_LINE_DIALOG (dialog);
+
+  return pf_form_set_line (self->model, self->key, gtk_editable_get_text (self->marks),
+                           gtk_editable_get_text (self->total), error);
+}
+
+static void
+on_changed (PfLineDialog *self, GtkEditable *changed)
+{
+  GtkEditable *other = changed == self->marks ? self->total : self->marks;
+  g_autofree char *preview = NULL;
+
+  if (*gtk_editable_get_text (changed) != '\0')
+    gtk_editable_set_text (other, "");
+
+  preview = pf_form_preview_line (self->model, self->key, gtk_editable_get_text (self->marks),
+                                  gtk_editable_get_text (self->total));
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->preview), preview);
+  pf_compat_set_accessible_name (self->preview, preview);
+}
+
+static void
+pf_line_dialog_finalize (GObject *object)
+{
+  g_object_unref (PF_LINE_DIALOG (object)->model);
+
+  G_OBJECT_CLASS (pf_line_dialog_parent_class)->finalize (object);
+}
+
+static void
+pf_line_dialog_class_init (PfLineDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pf_line_dialog_finalize;
+  PF_FORM_DIALOG_CLASS (klass)->apply = pf_line_dialog_apply;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-line-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfLineDialog, group);
+  gtk_widget_class_bind_template_child (widget_class, PfLineDialog, marks);
+  gtk_widget_class_bind_template_child (widget_class, PfLineDialog, total);
+  gtk_widget_class_bind_template_child (widget_class, PfLineDialog, preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+pf_line_dialog_init (PfLineDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pf_line_dialog_present (GtkWidget *owner, PfMatchModel *model, guint line, gboolean paste)
+{
+  PfLineDialog *self = g_object_new (PF_TYPE_LINE_DIALOG, NULL);
+  const PfLine *play = pf_match_model_get_line (model, line);
+  const PfBowler *bowler = pf_match_get_bowler (pf_match_model_get_match (model), play);
+  GtkEditable *field = play->total_only && !paste ? self->total : self->marks;
+  g_autofree char *text = paste ? g_strdup ("") : pf_notation_write (play);
+  g_autofree char *name = pf_text_isolate (bowler->name);
+  g_autofree char *title = g_strdup_printf (_ ("%s’s Game"), name);
+
+  self->model = g_object_ref (model);
+  self->key = bowler->key;
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_preferences_group_set_description (
+      self->group, play->rules->pin_values != NULL
+                       ? _ ("Type or paste what each ball was worth, such as 15,10,3,2,5F.")
+                       : _ ("Type or paste marks, such as X 7/ 9- 81, or counts, such as 10,7,3."));
+  gtk_editable_set_text (field, text);
+  on_changed (self, field);
+
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+  pf_form_dialog_present (PF_FORM_DIALOG (self), owner);
+  if (paste)
+    gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (field)), "clipboard.paste",
+                                NULL);
+}

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "ui/help/pf-help-window.h"
+
+#include "render/pf-manual.h"
+
+#define FOLDER PF_RESOURCE_PATH "/ui/"
+
+struct _PfHelpWindow
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *back;
+  GtkScrolledWindow *scroller;
+};
+
+G_DEFINE_FINAL_TYPE (PfHelpWindow, pf_help_window, ADW_TYPE_WINDOW)
+
+static gboolean show_page (PfHelpWindow *self, const char *name);
+
+static gboolean
+on_link (PfHelpWindow *self, const char *name, GtkLabel *label)
+{
+  /* The new page takes the label away while it is still emitting. */
+  g_autoptr (GtkLabel) alive = g_object_ref (label);
+
+  if (!show_page (self, name))
+    gtk_widget_error_bell (GTK_WIDGET (alive));
+  return TRUE;
+}
+
+static GtkWidget *
+new_label (PfHelpWindow *self, const char *markup)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+
+  g_signal_connect_swapped (label, "activate-link", G_CALLBACK (on_link), self);
+  return label;
+}
+
+static GtkWidget *
+new_row (PfHelpWindow *self, const char *markup, gboolean is_item)
+{
+  g_auto (GStrv) cells = g_strsplit (markup, "\t", -1);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, "homogeneous", !is_item, NULL);
+
+  if (is_item)
+    gtk_box_append (GTK_BOX (row), new_label (self, "•"));
+  for (guint i = 0; cells[i] != NULL; i++)
+    gtk_box_append (GTK_BOX (row), new_label (self, cells[i]));
+  return row;
+}
+
+static GtkWidget *
+new_block (PfHelpWindow *self, const PfBlock *block)
+{
+  static const char *const classes[] = { "title-1", "title-3", "paragraph", "item", "row" };
+  GtkWidget *widget = block->kind >= PF_BLOCK_ITEM
+                          ? new_row (self, block->markup, block->kind == PF_BLOCK_ITEM)
+                          : new_label (self, block->markup);
+
+  gtk_widget_add_css_class (widget, classes[block->kind]);
+  return widget;
+}
+
+static gboolean
+show_page (PfHelpWindow *self, const char *name)
+{
+  g_autofree char *path = g_strconcat (FOLDER, name, NULL);
+  g_autoptr (GBytes) markdown = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GArray) blocks = NULL;
+  GtkWidget *page;
+
+  if (markdown == NULL)
+    return FALSE;
+
+  blocks = pf_manual_parse (g_bytes_get_data (markdown, NULL));
+  page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_add_css_class (page, "manual");
+  for (guint i = 0; i < blocks->len; i++)
+    gtk_box_append (GTK_BOX (page), new_block (self, &g_array_index (blocks, PfBlock, i)));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  gtk_scrolled_window_set_child (self->scroller, page);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_widget_set_visible (self->back, TRUE);
+  return TRUE;
+}
+
+/* The quick start in the user's language if there is one, or else the manual in English. */
+static void
+show_first_page (PfHelpWindow *self)
+{
+  gboolean shown = FALSE;
+
+  for (const char *const *language = g_get_language_names ();
+       !shown && *language != NULL && !g_str_equal (*language, "en"); language++)
+    {
+      g_autofree char *name = g_strdup_printf ("quick-start.%s.md", *language);
+
+      shown = show_page (self, name);
+    }
+  if (!shown)
+    show_page (self, "using.md");
+  gtk_widget_set_visible (self->back, FALSE);
+}
+
+static void
+pf_help_window_class_init (PfHelpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, FOLDER "pf-help-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfHelpWindow, back);
+  gtk_widget_class_bind_template_child (widget_class, PfHelpWindow, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, show_first_page);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+pf_help_window_init (PfHelpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  show_first_page (self);
+}
+
+void
+pf_help_window_present (GtkWindow *parent)
+{
+  gtk_window_present (g_object_new (PF_TYPE_HELP_WINDOW, "transient-for", parent, NULL));
+}

@@ -1,0 +1,14 @@
+/* A short cheer over a bowler's line. It takes no input, and shows nothing if celebrations or the
+ * system's animations are off. */
+
+#pragma once
+
+#include "model/library/pf-library.h"
+#include "ui/sheet/pf-sheet.h"
+
+#define PF_TYPE_CELEBRATION (pf_celebration_get_type ())
+G_DECLARE_FINAL_TYPE (PfCelebration, pf_celebration, PF, CELEBRATION, GtkWidget)
+
+/* To be laid over @sheet, which shows @model. */
+GtkWidget *
+pf_celebration_new (PfSheet *sheet, PfMatchModel *model, PfLibrary *library, GSettings *settings);

@@ -1,0 +1,8 @@
+/* The "match." actions of PfMatchView, and their shortcuts. Those that concern one line take its
+ * index as a "u". */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void pf_match_actions_install (GtkWidgetClass *widget_class);

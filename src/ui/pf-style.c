@@ -1,0 +1,126 @@
+#include "config.h"
+
+#include "ui/pf-style.h"
+
+#include "ui/compat/pf-compat.h"
+
+#define FOLDER PF_RESOURCE_PATH "/ui/"
+
+GdkRGBA
+pf_style_get_shade (guint color, PfShade shade)
+{
+  PfRgb rgb =
+      pf_palette_get (color, shade, adw_style_manager_get_dark (adw_style_manager_get_default ()));
+
+  return (GdkRGBA){ (float) rgb.red, (float) rgb.green, (float) rgb.blue, 1 };
+}
+
+static void
+load_bowler_colors (GtkCssProvider *provider)
+{
+  static const char *const shades[] = { "$solid", "$on_solid", "$tint", "$text" };
+  g_autoptr (GBytes) template = g_resources_lookup_data (FOLDER "bowler-colors.in", 0, NULL);
+  g_autoptr (GString) css = g_string_new (NULL);
+
+  for (guint color = 0; color < PF_N_COLORS; color++)
+    {
+      g_string_append (css, g_bytes_get_data (template, NULL));
+      g_string_replace (css, "$color", pf_color_get_id (color), 0);
+      for (PfShade shade = 0; shade < G_N_ELEMENTS (shades); shade++)
+        {
+          GdkRGBA rgba = pf_style_get_shade (color, shade);
+          g_autofree char *value = gdk_rgba_to_string (&rgba);
+
+          g_string_replace (css, shades[shade], value, 0);
+        }
+    }
+  pf_compat_load_css (provider, css->str);
+}
+
+/* The display keeps the provider. */
+static GtkCssProvider *
+add_provider (GdkDisplay *display)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider;
+}
+
+void
+pf_style_install (GdkDisplay *display)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (FOLDER, 0, NULL);
+  g_autoptr (GString) css = g_string_new (NULL);
+  GtkCssProvider *colors;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_has_suffix (names[i], ".css"))
+      g_string_append_printf (css, "@import 'resource://" FOLDER "%s';", names[i]);
+  pf_compat_load_css (add_provider (display), css->str);
+
+  colors = add_provider (display);
+  load_bowler_colors (colors);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (load_bowler_colors), colors, G_CONNECT_SWAPPED);
+
+  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), FOLDER);
+}
+
+void
+pf_style_toggle (GtkWidget *widget, const char *class, gboolean on)
+{
+  if (on == gtk_widget_has_css_class (widget, class))
+    return;
+  if (on)
+    gtk_widget_add_css_class (widget, class);
+  else
+    gtk_widget_remove_css_class (widget, class);
+}
+
+static void
+update_window (GtkWidget *window)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  pf_style_toggle (window, "dark", adw_style_manager_get_dark (manager));
+  pf_style_toggle (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
+}
+
+void
+pf_style_follow (GtkWindow *window)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_window),
+                           window, G_CONNECT_SWAPPED);
+  update_window (GTK_WIDGET (window));
+}
+
+void
+pf_style_set_color (GtkWidget *widget, guint color)
+{
+  for (guint i = 0; i < PF_N_COLORS; i++)
+    pf_style_toggle (widget, pf_color_get_id (i), i == color);
+}
+
+GtkWidget *
+pf_style_new_badge (const PfBowler *bowler)
+{
+  g_autofree char *initial = pf_name_dup_initial (bowler->name);
+  GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label", initial, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (badge, "initial");
+  pf_style_set_color (badge, bowler->color);
+  return badge;
+}
+
+double
+pf_style_get_em (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  /* GTK resolves every font size to pixels. */
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+}

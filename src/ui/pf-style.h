@@ -1,0 +1,26 @@
+/* Style sheets and the bowlers' colours. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/pf-palette.h"
+
+/* Loads the style sheets and icons, and keeps the colours in step with light and dark. */
+void pf_style_install (GdkDisplay *display);
+
+/* Gives @window the classes "dark" and "high-contrast" for as long as they apply. */
+void pf_style_follow (GtkWindow *window);
+
+/* Gives @widget the class that bowler-colors.in colours it and its children by. */
+void pf_style_set_color (GtkWidget *widget, guint color);
+
+void pf_style_toggle (GtkWidget *widget, const char *class, gboolean on);
+
+GdkRGBA pf_style_get_shade (guint color, PfShade shade);
+
+/* A round label with the initial of @bowler in their colour. */
+GtkWidget *pf_style_new_badge (const PfBowler *bowler);
+
+/* The size of text in @widget, in pixels. It follows the system's setting for large text. */
+double pf_style_get_em (GtkWidget *widget);

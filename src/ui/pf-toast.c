@@ -1,0 +1,34 @@
+#include "ui/pf-toast.h"
+
+static GtkWidget *
+find_overlay (GtkWidget *widget)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (overlay == NULL && window != NULL)
+    {
+      g_autoptr (GtkWidget) content = NULL;
+
+      if (ADW_IS_APPLICATION_WINDOW (window) || ADW_IS_WINDOW (window))
+        g_object_get (window, "content", &content, NULL);
+      if (ADW_IS_TOAST_OVERLAY (content))
+        overlay = content;
+      window = gtk_window_get_transient_for (window);
+    }
+  return overlay;
+}
+
+AdwToast *
+pf_toast_show (GtkWidget *widget, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  GtkWidget *overlay = find_overlay (widget);
+  AdwToast *toast;
+
+  g_return_val_if_fail (overlay != NULL, NULL);
+
+  toast = adw_toast_new (markup);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  return toast;
+}

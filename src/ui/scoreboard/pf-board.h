@@ -1,0 +1,14 @@
+/* What the scoreboard shows of one match: the headline, the sheet and the standings, all in
+ * proportion to the screen. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/library/pf-library.h"
+#include "model/pf-match-model.h"
+
+#define PF_TYPE_BOARD (pf_board_get_type ())
+G_DECLARE_FINAL_TYPE (PfBoard, pf_board, PF, BOARD, GtkWidget)
+
+GtkWidget *pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings);

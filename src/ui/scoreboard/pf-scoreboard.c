@@ -1,0 +1,213 @@
+#include "config.h"
+
+#include "ui/scoreboard/pf-scoreboard.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/match/pf-keys.h"
+#include "ui/pf-style.h"
+#include "ui/scoreboard/pf-board.h"
+#include "ui/scoreboard/pf-monitors.h"
+
+struct _PfScoreboard
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwBin *stage;
+  GtkWidget *next_monitor;
+
+  PfSession *session;
+  PfLibrary *library;
+  GSettings *settings;
+  gboolean awake;
+  guint inhibit_cookie;
+};
+
+G_DEFINE_FINAL_TYPE (PfScoreboard, pf_scoreboard, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+keep_awake (PfScoreboard *self, gboolean awake)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (awake == self->awake || application == NULL)
+    return;
+
+  self->awake = awake;
+  if (awake)
+    self->inhibit_cookie = gtk_application_inhibit (
+        application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is being scored"));
+  else if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (application, self->inhibit_cookie);
+}
+
+static void
+update_awake (PfScoreboard *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+
+  keep_awake (self, model != NULL && !pf_game_is_over (pf_match_model_get_game (model)));
+}
+
+static gboolean
+pf_scoreboard_close_request (GtkWindow *window)
+{
+  keep_awake (PF_SCOREBOARD (window), FALSE);
+  return GTK_WINDOW_CLASS (pf_scoreboard_parent_class)->close_request (window);
+}
+
+static void
+show_match (PfScoreboard *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+
+  if (model == NULL)
+    adw_bin_set_child (self->stage, g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", PF_APP_ID,
+                                                  "title", _ ("Waiting for the Next Match"), NULL));
+  else
+    {
+      adw_bin_set_child (self->stage, pf_board_new (model, self->library, self->settings));
+      gtk_widget_grab_focus (adw_bin_get_child (self->stage));
+      g_signal_connect_object (model, "changed", G_CALLBACK (update_awake), self,
+                               G_CONNECT_SWAPPED);
+    }
+  update_awake (self);
+}
+
+static gboolean
+handle_key (GtkWindow *window, const PfKey *key)
+{
+  PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (window)->session);
+
+  if (key->keyval != GDK_KEY_Escape
+      || (model != NULL && pf_match_model_get_selection (model, NULL)))
+    return model != NULL && pf_keys_apply (key, model);
+
+  if (!key->repeated)
+    gtk_window_close (window);
+  return TRUE;
+}
+
+static void
+step_history (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (data)->session);
+
+  if (model != NULL && g_str_equal (g_action_get_name (G_ACTION (action)), "undo"))
+    pf_match_model_undo (model);
+  else if (model != NULL)
+    pf_match_model_redo (model);
+}
+
+static void
+next_game (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (data)->session);
+
+  if (model != NULL)
+    pf_match_model_next_game (model);
+}
+
+static void
+move_to (PfScoreboard *self, GdkMonitor *monitor)
+{
+  if (monitor != NULL)
+    gtk_window_fullscreen_on_monitor (GTK_WINDOW (self), monitor);
+  else
+    gtk_window_fullscreen (GTK_WINDOW (self));
+}
+
+static void
+next_monitor (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  PfScoreboard *self = data;
+  GdkMonitor *monitor =
+      pf_monitor_get_next (gtk_widget_get_display (data), pf_monitor_get_current (data));
+
+  if (monitor != NULL)
+    g_settings_set_string (self->settings, "scoreboard-monitor", pf_monitor_get_id (monitor));
+  move_to (self, monitor);
+}
+
+static void
+close_scoreboard (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  gtk_window_close (data);
+}
+
+static void
+on_monitors_changed (PfScoreboard *self)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+
+  gtk_widget_set_visible (self->next_monitor, g_list_model_get_n_items (monitors) > 1);
+}
+
+static void
+pf_scoreboard_finalize (GObject *object)
+{
+  PfScoreboard *self = PF_SCOREBOARD (object);
+
+  g_object_unref (self->session);
+  g_object_unref (self->library);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (pf_scoreboard_parent_class)->finalize (object);
+}
+
+static void
+pf_scoreboard_class_init (PfScoreboardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pf_scoreboard_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = pf_scoreboard_close_request;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-scoreboard.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfScoreboard, stage);
+  gtk_widget_class_bind_template_child (widget_class, PfScoreboard, next_monitor);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, GDK_CONTROL_MASK,
+                                       "win.next-game", NULL);
+}
+
+static void
+pf_scoreboard_init (PfScoreboard *self)
+{
+  static const GActionEntry actions[] = {
+    { "undo", step_history },           { "redo", step_history },
+    { "next-game", next_game },         { "next-monitor", next_monitor },
+    { "scoreboard", close_scoreboard },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  pf_style_follow (GTK_WINDOW (self));
+  pf_keys_watch (GTK_WINDOW (self), handle_key);
+
+  g_signal_connect_object (gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self))),
+                           "items-changed", G_CALLBACK (on_monitors_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_monitors_changed (self);
+}
+
+GtkWindow *
+pf_scoreboard_present (GtkWindow *main_window,
+                       PfSession *session,
+                       PfLibrary *library,
+                       GSettings *settings)
+{
+  PfScoreboard *self = g_object_new (PF_TYPE_SCOREBOARD, "application",
+                                     gtk_window_get_application (main_window), NULL);
+  g_autofree char *monitor = g_settings_get_string (settings, "scoreboard-monitor");
+
+  self->session = g_object_ref (session);
+  self->library = g_object_ref (library);
+  self->settings = g_object_ref (settings);
+  move_to (self, pf_monitor_choose (main_window, monitor));
+  gtk_window_present (GTK_WINDOW (self));
+
+  g_signal_connect_object (session, "notify::model", G_CALLBACK (show_match), self,
+                           G_CONNECT_SWAPPED);
+  show_match (self);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,256 @@
+#include "ui/sheet/pf-frame-view.h"
+
+#include <math.h>
+
+#include "core/pf-mark.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+#include "ui/sheet/pf-paint.h"
+
+#define BOX_SHARE 0.48 /* of the frame's height */
+
+/* All that the view shows. It is compared as bytes, so that an unchanged frame is not redrawn. */
+typedef struct
+{
+  const PfRules *rules;
+  PfMark marks[PF_MAX_BALLS];
+  guint n_boxes;
+  gboolean sat_out;
+  char running[8];
+} Content;
+
+struct _PfFrameView
+{
+  GtkWidget parent_instance;
+
+  guint frame;
+  Content content;
+  guint color;
+  int cursor;
+};
+
+G_DEFINE_FINAL_TYPE (PfFrameView, pf_frame_view, GTK_TYPE_WIDGET)
+
+static graphene_rect_t
+get_box (PfFrameView *self, guint index)
+{
+  double width = gtk_widget_get_width (GTK_WIDGET (self)) / (double) self->content.n_boxes;
+  double height = round (gtk_widget_get_height (GTK_WIDGET (self)) * BOX_SHARE);
+  double left = round (width * index);
+
+  return GRAPHENE_RECT_INIT (left, 0, round (width * (index + 1)) - left, height);
+}
+
+guint
+pf_frame_view_get_ball_at (PfFrameView *self, double x)
+{
+  double share = x / MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1);
+  int last = (int) self->content.n_boxes - 1;
+
+  return self->content.marks[CLAMP ((int) (share * (last + 1)), 0, last)].ball;
+}
+
+static GdkRGBA
+get_red (void)
+{
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  return dark ? (GdkRGBA){ 1, 0.66F, 0.63F, 1 } : (GdkRGBA){ 0.7F, 0.09F, 0.13F, 1 };
+}
+
+static void
+paint_grid (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
+{
+  gboolean strong = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  GdkRGBA line = pf_paint_fade (ink, strong ? 0.9F : 0.3F);
+  GdkRGBA faint = pf_paint_fade (ink, strong ? 0.6F : 0.16F);
+  float width = (float) gtk_widget_get_width (GTK_WIDGET (self));
+  float height = (float) gtk_widget_get_height (GTK_WIDGET (self));
+
+  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (0, 0, 1, height));
+  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (1, 0, width - 1, 1));
+  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (1, height - 1, width - 1, 1));
+  if (self->frame + 1 == self->content.rules->n_frames)
+    gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (width - 1, 1, 1, height - 2));
+
+  for (guint i = 1; i < self->content.n_boxes; i++)
+    {
+      graphene_rect_t box = get_box (self, i);
+
+      gtk_snapshot_append_color (snapshot, &faint,
+                                 &GRAPHENE_RECT_INIT (box.origin.x, 1, 1, box.size.height - 1));
+      gtk_snapshot_append_color (
+          snapshot, &faint, &GRAPHENE_RECT_INIT (box.origin.x, box.size.height, box.size.width, 1));
+    }
+}
+
+/* Candlepin's marks: one filled corner for a spare, two for a strike. */
+static void
+paint_corners (GtkSnapshot *snapshot, const graphene_rect_t *box, gboolean both, GdkRGBA color)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, box);
+  double reach = both ? 0.72 : 1;
+
+  cairo_translate (cr, box->origin.x, box->origin.y);
+  cairo_scale (cr, MAX (box->size.width, 1), MAX (box->size.height, 1));
+  cairo_move_to (cr, 1, 1);
+  cairo_line_to (cr, 1 - reach, 1);
+  cairo_line_to (cr, 1, 1 - reach);
+  if (both)
+    {
+      cairo_move_to (cr, 0, 0);
+      cairo_line_to (cr, reach, 0);
+      cairo_line_to (cr, 0, reach);
+    }
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+static void
+paint_circle (GtkSnapshot *snapshot, const graphene_rect_t *box)
+{
+  float radius = MIN (box->size.width, box->size.height) / 2 - 1;
+  graphene_rect_t circle;
+
+  graphene_rect_inset_r (box, box->size.width / 2 - radius, box->size.height / 2 - radius, &circle);
+  pf_paint_outline (snapshot, &circle, MAX (radius, 0), MAX (radius / 9, 1.5F), get_red ());
+}
+
+static void
+paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPen pen)
+{
+  const PfMark *mark = &self->content.marks[index];
+  graphene_rect_t box = get_box (self, index);
+  gboolean strike = mark->kind == PF_MARK_STRIKE;
+  gboolean cleared = strike || mark->kind == PF_MARK_SPARE;
+
+  if (cleared && self->content.rules->marks == PF_MARKS_CORNERS)
+    {
+      paint_corners (snapshot, &box, strike, pf_style_get_shade (self->color, PF_SHADE_SOLID));
+      return;
+    }
+
+  if (cleared)
+    {
+      GdkRGBA fill = pf_style_get_shade (self->color, strike ? PF_SHADE_SOLID : PF_SHADE_TINT);
+
+      gtk_snapshot_append_color (snapshot, &fill, &box);
+      pen.color = pf_style_get_shade (self->color, strike ? PF_SHADE_ON_SOLID : PF_SHADE_TEXT);
+    }
+  else if (mark->foul || mark->kind == PF_MARK_GAP)
+    pen.color = get_red ();
+
+  if (mark->split)
+    paint_circle (snapshot, &box);
+  pf_paint_text (GTK_WIDGET (self), snapshot, &pen, &box,
+                 mark->kind == PF_MARK_GAP ? "?" : mark->text);
+}
+
+/* A no-tap strike in the corner box leaves room beside it for what really fell. */
+static void
+paint_real_count (PfFrameView *self, GtkSnapshot *snapshot, PfPen pen)
+{
+  const PfMark *marks = self->content.marks;
+  graphene_rect_t box = get_box (self, 0);
+  char text[8];
+
+  if (marks[0].kind != PF_MARK_NONE || !marks[1].helped)
+    return;
+
+  g_snprintf (text, sizeof text, "%u", marks[1].pins);
+  pen.weight = PANGO_WEIGHT_NORMAL;
+  pf_paint_text (GTK_WIDGET (self), snapshot, &pen, &box, text);
+}
+
+static void
+paint_cursor (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
+{
+  graphene_rect_t area = get_box (self, self->cursor);
+
+  for (guint i = self->cursor + 1; i < self->content.n_boxes; i++)
+    if (self->content.marks[i].ball == (guint) self->cursor)
+      area.size.width += get_box (self, i).size.width;
+  pf_paint_outline (snapshot, &area, 3, MAX (roundf (area.size.height / 14), 3), ink);
+}
+
+static void
+pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PfFrameView *self = PF_FRAME_VIEW (widget);
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+  float box_height = get_box (self, 0).size.height;
+  /* Rounded down to a width that the line's frames share, although theirs differ by a pixel. */
+  float box_width = floorf (width / (float) self->content.n_boxes / 3) * 3;
+  GdkRGBA ink = pf_compat_get_color (widget);
+  PfPen pen = { MIN (box_height * 0.72, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
+  GdkRGBA wash = self->cursor >= 0 ? pf_style_get_shade (self->color, PF_SHADE_TINT)
+                                   : pf_paint_fade (ink, 0.08F);
+
+  if (self->cursor >= 0 || self->content.sat_out)
+    gtk_snapshot_append_color (snapshot, &wash, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  paint_grid (self, snapshot, ink);
+  for (guint i = 0; i < self->content.n_boxes; i++)
+    paint_mark (self, snapshot, i, pen);
+  paint_real_count (self, snapshot, pen);
+  if (self->cursor >= 0)
+    paint_cursor (self, snapshot, ink);
+
+  pen.size = MIN ((height - box_height) * 0.72, box_width * 0.98);
+  pen.weight = PANGO_WEIGHT_NORMAL;
+  pf_paint_text (widget, snapshot, &pen,
+                 &GRAPHENE_RECT_INIT (2, box_height, width - 3, height - box_height),
+                 self->content.running);
+}
+
+gboolean
+pf_frame_view_update (
+    PfFrameView *self, const PfLine *line, const PfScore *score, guint color, int cursor)
+{
+  const PfFrameScore *frame = &score->frames[self->frame];
+  Content content = { line->rules };
+  gboolean changed;
+
+  content.n_boxes = pf_line_get_marks (line, self->frame, content.marks);
+  content.sat_out = line->total_only || self->frame < line->first_frame;
+  if (frame->settled && !content.sat_out)
+    g_snprintf (content.running, sizeof content.running, "%d", frame->running);
+
+  changed = memcmp (&content, &self->content, sizeof content) != 0;
+  if (changed || color != self->color || cursor != self->cursor)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (cursor != self->cursor)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, cursor >= 0,
+                                 -1);
+
+  self->content = content;
+  self->color = color;
+  self->cursor = cursor;
+  return changed;
+}
+
+static void
+pf_frame_view_class_init (PfFrameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = pf_frame_view_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "scoreframe");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
+static void
+pf_frame_view_init (PfFrameView *self)
+{
+  self->cursor = -1;
+}
+
+GtkWidget *
+pf_frame_view_new (guint frame)
+{
+  PfFrameView *self = g_object_new (PF_TYPE_FRAME_VIEW, NULL);
+
+  self->frame = frame;
+  return GTK_WIDGET (self);
+}

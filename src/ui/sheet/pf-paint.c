@@ -1,0 +1,94 @@
+#include "ui/sheet/pf-paint.h"
+
+#include <math.h>
+
+#define DIGIT_HEIGHT 0.7 /* of the font's size */
+#define SMALLEST_SHARE 0.6
+#define SMALLEST_SIZE 7
+
+/* Whole pixels, because each new size is another font to load and keep. */
+static void
+set_font (PangoLayout *layout, double size, PangoWeight weight)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_absolute_size (font, floor (MAX (size, SMALLEST_SIZE)) * PANGO_SCALE);
+  pango_font_description_set_weight (font, weight);
+  pango_layout_set_font_description (layout, font);
+}
+
+static int
+get_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+int
+pf_paint_measure (GtkWidget *widget, const PfPen *pen, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+
+  set_font (layout, pen->size, pen->weight);
+  return get_width (layout);
+}
+
+/* Returns the size that it settles on. */
+static double
+fit (PangoLayout *layout, const PfPen *pen, float room)
+{
+  double size = pen->size;
+
+  set_font (layout, size, pen->weight);
+  if ((float) get_width (layout) <= room)
+    return size;
+
+  size *= MAX (0.96 * room / get_width (layout), SMALLEST_SHARE);
+  set_font (layout, size, pen->weight);
+  if ((float) get_width (layout) > room)
+    {
+      pango_layout_set_width (layout, pango_units_from_double (MAX (room, 0)));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    }
+  return size;
+}
+
+void
+pf_paint_text (GtkWidget *widget,
+               GtkSnapshot *snapshot,
+               const PfPen *pen,
+               const graphene_rect_t *area,
+               const char *text)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  PangoRectangle extents;
+  double size, x, y;
+
+  if (*text == '\0')
+    return;
+
+  layout = gtk_widget_create_pango_layout (widget, text);
+  size = fit (layout, pen, area->size.width);
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  x = area->origin.x + (area->size.width - (float) extents.width) * pen->xalign - (float) extents.x;
+  y = round (area->origin.y + (area->size.height + size * DIGIT_HEIGHT) / 2)
+      - pango_units_to_double (pango_layout_get_baseline (layout));
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (x), y));
+  gtk_snapshot_append_layout (snapshot, layout, &pen->color);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+pf_paint_outline (
+    GtkSnapshot *snapshot, const graphene_rect_t *area, float radius, float width, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, area, radius);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}

@@ -1,0 +1,16 @@
+/* The rules, place and title of a new match, folded away until they are wanted. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/pf-line-up.h"
+
+#define PF_TYPE_MATCH_OPTIONS (pf_match_options_get_type ())
+G_DECLARE_FINAL_TYPE (PfMatchOptions, pf_match_options, PF, MATCH_OPTIONS, AdwBin)
+
+/* Call once. The rules that are chosen go to @line_up, which must outlive the widget. */
+void pf_match_options_set_line_up (PfMatchOptions *self, PfLineUp *line_up);
+
+const char *pf_match_options_get_title (PfMatchOptions *self);
+const char *pf_match_options_get_place (PfMatchOptions *self);

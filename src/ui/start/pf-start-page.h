@@ -1,0 +1,13 @@
+/* Starts a match. A name and Enter adds a bowler, and Enter in the empty field starts. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/pf-line-up.h"
+
+#define PF_TYPE_START_PAGE (pf_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (PfStartPage, pf_start_page, PF, START_PAGE, AdwBin)
+
+/* It offers the line-up of the previous match of @session, where it opens the new one. */
+GtkWidget *pf_start_page_new (PfSession *session, PfLibrary *library);

@@ -1,0 +1,255 @@
+#include "ui/window/pf-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-date.h"
+#include "model/pf-match-file.h"
+#include "store/pf-format.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-toast.h"
+#include "ui/print/pf-print-dialog.h"
+#include "ui/transfer/pf-transfer.h"
+
+static const PfMatch *
+get_open_match (PfWindow *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+
+  return model != NULL ? pf_match_model_get_match (model) : NULL;
+}
+
+static const char *
+get_folder (gpointer self)
+{
+  return pf_session_get_folder (PF_WINDOW (self)->session);
+}
+
+static GtkFileFilter *
+new_match_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Pinfall Matches"));
+  gtk_file_filter_add_suffix (filter, "json");
+  return filter;
+}
+
+static void
+on_opened (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PfWindow) self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_realized (data))
+    return;
+  if (pf_session_open_finish (PF_SESSION (session), result, &error))
+    pf_window_show_sheet (self);
+  else
+    pf_compat_alert (data, _ ("Could Not Open the Match"), error->message, NULL);
+}
+
+void
+pf_window_open (PfWindow *self, const char *const *paths)
+{
+  g_autofree char *name = g_ascii_strdown (paths[0], -1);
+
+  if (paths[1] == NULL && g_str_has_suffix (name, ".json"))
+    pf_session_open_async (self->session, paths[0], on_opened, g_object_ref (self));
+  else
+    pf_transfer_import (GTK_WIDGET (self), get_folder (self), paths);
+}
+
+static void
+open_match (GSimpleAction *action, GVariant *path, gpointer data)
+{
+  pf_window_open (data, (const char *[]){ g_variant_get_bytestring (path), NULL });
+}
+
+static void
+on_open_chosen (GtkWidget *window, const char *const *paths)
+{
+  pf_window_open (PF_WINDOW (window), paths);
+}
+
+static void
+choose_and_open (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  g_autoptr (GtkFileFilter) filter = new_match_filter ();
+
+  pf_compat_choose (data, PF_CHOOSE_FILES, _ ("Open a Match"), NULL, filter, on_open_chosen);
+}
+
+static gboolean
+on_drop (PfWindow *self, const GValue *value)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
+    if (g_file_peek_path (item->data) != NULL)
+      g_strv_builder_add (builder, g_file_peek_path (item->data));
+
+  paths = g_strv_builder_end (builder);
+  if (paths[0] != NULL)
+    pf_window_open (self, (const char *const *) paths);
+  return paths[0] != NULL;
+}
+
+static void
+on_copy_saved (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
+    return;
+  if (pf_match_file_save_finish (result, &error))
+    pf_toast_show (GTK_WIDGET (window), _ ("Copy saved"));
+  else
+    pf_compat_alert (GTK_WIDGET (window), _ ("Could Not Save the Copy"), error->message, NULL);
+}
+
+static void
+on_copy_chosen (GtkWidget *window, const char *const *paths)
+{
+  pf_match_file_save_async (window, paths[0], g_object_get_data (G_OBJECT (window), "pf-to-copy"),
+                            on_copy_saved);
+}
+
+static void
+save_copy_of (PfWindow *self, const PfMatch *match)
+{
+  g_autofree char *date = pf_date_to_iso (&match->date);
+  g_autofree char *name = g_strconcat (date, PF_FORMAT_SUFFIX, NULL);
+
+  g_object_set_data_full (G_OBJECT (self), "pf-to-copy", pf_match_ref (match),
+                          (GDestroyNotify) pf_match_unref);
+  pf_compat_choose (GTK_WIDGET (self), PF_CHOOSE_SAVE, _ ("Save a Copy"), name, NULL,
+                    on_copy_chosen);
+}
+
+static void
+save_copy (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  save_copy_of (data, get_open_match (data));
+}
+
+static void
+rescue (GtkWidget *window)
+{
+  const PfMatch *match = pf_session_get_unsaved (PF_WINDOW (window)->session);
+
+  if (match != NULL)
+    save_copy_of (PF_WINDOW (window), match);
+}
+
+static void
+save_unsaved (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  rescue (data);
+}
+
+static void
+quit_anyway (GtkWidget *window)
+{
+  g_application_quit (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))));
+}
+
+gboolean
+pf_window_may_close (PfWindow *self)
+{
+  const PfAlertChoice choices[] = {
+    { _ ("_Cancel") },
+    { _ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE, quit_anyway },
+    { _ ("_Save a Copy…"), ADW_RESPONSE_SUGGESTED, rescue },
+    { NULL },
+  };
+
+  if (pf_session_flush (self->session))
+    return TRUE;
+
+  pf_compat_alert (GTK_WIDGET (self), _ ("The Match Is Not Saved"),
+                   pf_session_get_problem (self->session), choices);
+  return FALSE;
+}
+
+static void
+present_print_dialog (PfWindow *self, const PfMatch *match)
+{
+  PfBests bests = { 0 };
+
+  if (match != NULL && pf_library_get_loaded (self->library))
+    pf_library_get_bests (self->library, match, &bests);
+  pf_print_dialog_present (GTK_WINDOW (self), self->settings, match, &bests);
+}
+
+static void
+print (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  present_print_dialog (data, get_open_match (data));
+}
+
+static void
+on_loaded_for_print (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfMatch) match = pf_match_file_load_finish (result, &error);
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
+    return;
+  if (match != NULL)
+    present_print_dialog (PF_WINDOW (window), match);
+  else
+    pf_compat_alert (GTK_WIDGET (window), _ ("Could Not Open the Match"), error->message, NULL);
+}
+
+static void
+print_match (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  const char *path = g_variant_get_bytestring (target);
+
+  if (g_strcmp0 (path, pf_session_get_path (PF_WINDOW (data)->session)) == 0)
+    present_print_dialog (data, get_open_match (data));
+  else
+    pf_match_file_load_async (data, path, on_loaded_for_print);
+}
+
+static void
+import_files (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_transfer_import (data, get_folder (data), NULL);
+}
+
+static void
+export_table (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_transfer_export (data, get_folder (data));
+}
+
+static void
+back_up (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_transfer_back_up (data, get_folder (data));
+}
+
+static void
+restore (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_transfer_restore (data, get_folder (data));
+}
+
+void
+pf_window_init_files (PfWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "open", choose_and_open }, { "open-match", open_match, "ay" },
+    { "save-copy", save_copy },  { "save-unsaved", save_unsaved },
+    { "print", print },          { "print-match", print_match, "ay" },
+    { "import", import_files },  { "export", export_table },
+    { "back-up", back_up },      { "restore", restore },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+}

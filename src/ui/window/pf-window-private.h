@@ -1,0 +1,37 @@
+/* What the two halves of the window share: pf-window.c, and pf-window-files.c, which has all that
+ * reads or writes files. */
+
+#pragma once
+
+#include "ui/window/pf-window.h"
+
+struct _PfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *menu_button;
+  GMenuModel *main_menu;
+  AdwViewStack *pages;
+  AdwBin *sheet_page;
+  AdwBin *history_page;
+  AdwBin *bowlers_page;
+  GtkWidget *problem_bar;
+  GtkLabel *problem;
+  GtkWidget *notice_bar;
+  GtkLabel *notice;
+
+  PfSession *session;
+  PfLibrary *library;
+  GSettings *settings;
+  GtkWindow *scoreboard; /* weak */
+  gboolean narrow;
+  guint resize_source;
+};
+
+/* Adds the actions, and takes files that are dropped on the window. */
+void pf_window_init_files (PfWindow *self);
+
+/* Finishes saving. If that fails it asks the user what to do, and returns FALSE. */
+gboolean pf_window_may_close (PfWindow *self);
+
+void pf_window_show_sheet (PfWindow *self);

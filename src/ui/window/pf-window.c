@@ -1,0 +1,359 @@
+#include "config.h"
+
+#include "ui/window/pf-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/pf-compat.h"
+#include "ui/history/pf-bowlers-page.h"
+#include "ui/history/pf-history-page.h"
+#include "ui/match/pf-match-view.h"
+#include "ui/pf-style.h"
+#include "ui/scoreboard/pf-scoreboard.h"
+#include "ui/start/pf-start-page.h"
+
+#define NARROW_EMS 68
+
+G_DEFINE_FINAL_TYPE (PfWindow, pf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_NARROW = 1,
+};
+
+static GParamSpec *narrow_property;
+
+/* The open match, if it is what the window shows. */
+static PfMatchView *
+get_visible_match (PfWindow *self)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
+
+  return PF_IS_MATCH_VIEW (child) ? PF_MATCH_VIEW (child) : NULL;
+}
+
+static void
+enable (PfWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+update_actions (PfWindow *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+  gboolean shown = model != NULL && get_visible_match (self) != NULL;
+
+  enable (self, "undo", shown && pf_match_model_can_undo (model));
+  enable (self, "redo", shown && pf_match_model_can_redo (model));
+  enable (self, "save-copy", model != NULL);
+  enable (self, "scoreboard", model != NULL);
+}
+
+/* The other pages are made when first seen, to keep the start quick. */
+static void
+on_page_changed (PfWindow *self)
+{
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
+
+  if (page == self->sheet_page)
+    gtk_widget_grab_focus (adw_bin_get_child (page));
+  else if (page != NULL && adw_bin_get_child (page) == NULL)
+    adw_bin_set_child (page, page == self->history_page ? pf_history_page_new (self->library)
+                                                        : pf_bowlers_page_new (self->library));
+  update_actions (self);
+}
+
+void
+pf_window_show_sheet (PfWindow *self)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->sheet_page));
+  on_page_changed (self);
+}
+
+static void
+on_model_changed (PfWindow *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+  GtkWidget *view = model != NULL ? pf_match_view_new (model, self->library, self->settings)
+                                  : pf_start_page_new (self->session, self->library);
+
+  adw_bin_set_child (self->sheet_page, view);
+  if (model != NULL)
+    {
+      g_object_bind_property (self, "narrow", view, "narrow", G_BINDING_SYNC_CREATE);
+      g_signal_connect_object (model, "changed", G_CALLBACK (update_actions), self,
+                               G_CONNECT_SWAPPED);
+    }
+  on_page_changed (self);
+}
+
+static void
+show_bar (GtkWidget *bar, GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text);
+  gtk_widget_set_visible (bar, text != NULL);
+  if (text == NULL)
+    return;
+
+  pf_compat_set_accessible_name (bar, text);
+  pf_compat_announce (bar, text);
+}
+
+static void
+on_problem_changed (PfWindow *self)
+{
+  const char *problem = pf_session_get_problem (self->session);
+  g_autofree char *text =
+      /* Translators: %s is a file's name and a sentence that says what is wrong. */
+      problem ? g_strdup_printf (_ ("The match is not saved. Pinfall keeps trying. %s"), problem)
+              : NULL;
+
+  show_bar (self->problem_bar, self->problem, text);
+}
+
+static void
+on_notice_changed (PfWindow *self)
+{
+  g_autofree char *notice = NULL;
+
+  g_object_get (self->session, "notice", &notice, NULL);
+  show_bar (self->notice_bar, self->notice, notice);
+}
+
+/* Newer toolkits show their dialogs inside the window, beside its content. */
+static gboolean
+handle_key (GtkWindow *window, const PfKey *key)
+{
+  PfMatchView *view = get_visible_match (PF_WINDOW (window));
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return view != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, content))
+         && pf_match_view_handle_key (view, key);
+}
+
+static void
+new_match (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_session_close (PF_WINDOW (data)->session);
+  pf_window_show_sheet (data);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_match_model_undo (pf_session_get_model (PF_WINDOW (data)->session));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_match_model_redo (pf_session_get_model (PF_WINDOW (data)->session));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  AdwViewStack *pages = PF_WINDOW (data)->pages;
+  GtkWidget *page = adw_view_stack_get_child_by_name (pages, g_variant_get_string (target, NULL));
+
+  if (page != NULL)
+    adw_view_stack_set_visible_child (pages, page);
+}
+
+static void
+show_scoreboard (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  PfWindow *self = data;
+
+  if (self->scoreboard != NULL && gtk_widget_get_visible (GTK_WIDGET (self->scoreboard)))
+    gtk_window_present (self->scoreboard);
+  else
+    g_set_weak_pointer (&self->scoreboard,
+                        pf_scoreboard_present (data, self->session, self->library, self->settings));
+}
+
+static void
+dismiss_notice (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  gtk_widget_set_visible (PF_WINDOW (data)->notice_bar, FALSE);
+}
+
+static gboolean
+is_narrow (PfWindow *self)
+{
+  return gtk_widget_get_width (GTK_WIDGET (self))
+         < NARROW_EMS * pf_style_get_em (GTK_WIDGET (self));
+}
+
+static gboolean
+update_narrow (gpointer data)
+{
+  PfWindow *self = data;
+
+  self->resize_source = 0;
+  self->narrow = is_narrow (self);
+  g_object_notify_by_pspec (data, narrow_property);
+  return G_SOURCE_REMOVE;
+}
+
+/* Widgets cannot be shown or hidden in the middle of a layout. */
+static void
+pf_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PfWindow *self = PF_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (pf_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->narrow != is_narrow (self) && self->resize_source == 0)
+    self->resize_source = g_idle_add_full (G_PRIORITY_DEFAULT, update_narrow, self, NULL);
+}
+
+static void
+pf_window_unmap (GtkWidget *widget)
+{
+  PfWindow *self = PF_WINDOW (widget);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  if (self->scoreboard != NULL)
+    gtk_window_close (self->scoreboard);
+
+  GTK_WIDGET_CLASS (pf_window_parent_class)->unmap (widget);
+}
+
+static gboolean
+pf_window_close_request (GtkWindow *window)
+{
+  return !pf_window_may_close (PF_WINDOW (window))
+         || GTK_WINDOW_CLASS (pf_window_parent_class)->close_request (window);
+}
+
+static void
+pf_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_NARROW)
+    g_value_set_boolean (value, PF_WINDOW (object)->narrow);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+pf_window_dispose (GObject *object)
+{
+  PfWindow *self = PF_WINDOW (object);
+
+  if (self->pages != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pages), self);
+  g_clear_handle_id (&self->resize_source, g_source_remove);
+  g_clear_weak_pointer (&self->scoreboard);
+
+  G_OBJECT_CLASS (pf_window_parent_class)->dispose (object);
+}
+
+static void
+pf_window_finalize (GObject *object)
+{
+  PfWindow *self = PF_WINDOW (object);
+
+  g_object_unref (self->session);
+  g_object_unref (self->library);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (pf_window_parent_class)->finalize (object);
+}
+
+static void
+pf_window_class_init (PfWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = pf_window_get_property;
+  object_class->dispose = pf_window_dispose;
+  object_class->finalize = pf_window_finalize;
+  widget_class->size_allocate = pf_window_size_allocate;
+  widget_class->unmap = pf_window_unmap;
+  GTK_WINDOW_CLASS (klass)->close_request = pf_window_close_request;
+
+  narrow_property =
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, PROP_NARROW, narrow_property);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PF_RESOURCE_PATH "/ui/pf-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, sheet_page);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, history_page);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, bowlers_page);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, problem_bar);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, problem);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, notice_bar);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, notice);
+}
+
+static void
+create_main_menu (GtkMenuButton *button, gpointer data)
+{
+  gtk_menu_button_set_menu_model (button, PF_WINDOW (data)->main_menu);
+}
+
+static void
+pf_window_init (PfWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-match", new_match },
+    { "undo", undo },
+    { "redo", redo },
+    { "page", show_page, "s" },
+    { "scoreboard", show_scoreboard },
+    { "dismiss-notice", dismiss_notice },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu_button), create_main_menu,
+                                         self, NULL);
+  pf_compat_set_accessible_name (self->menu_button, _ ("Main Menu"));
+  pf_window_init_files (self);
+  pf_style_follow (GTK_WINDOW (self));
+  pf_keys_watch (GTK_WINDOW (self), handle_key);
+}
+
+static void
+follow (PfWindow *self, const char *signal, void (*update) (PfWindow *))
+{
+  g_signal_connect_object (self->session, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+PfWindow *
+pf_window_new (GtkApplication *application,
+               PfSession *session,
+               PfLibrary *library,
+               GSettings *settings)
+{
+  PfWindow *self = g_object_new (PF_TYPE_WINDOW, "application", application, "default-width",
+                                 g_settings_get_int (settings, "window-width"), "default-height",
+                                 g_settings_get_int (settings, "window-height"), "maximized",
+                                 g_settings_get_boolean (settings, "window-maximized"), NULL);
+  g_autoptr (GAction) pin_deck = g_settings_create_action (settings, "pin-deck");
+
+  self->session = g_object_ref (session);
+  self->library = g_object_ref (library);
+  self->settings = g_object_ref (settings);
+  g_action_map_add_action (G_ACTION_MAP (self), pin_deck);
+
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
+                            self);
+  follow (self, "notify::model", on_model_changed);
+  follow (self, "notify::problem", on_problem_changed);
+  follow (self, "notify::notice", on_notice_changed);
+  return self;
+}
