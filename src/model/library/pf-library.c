@@ -200,7 +200,7 @@ static void
 on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   PfLibrary *self = PF_LIBRARY (source);
-  g_autoptr (PfJob) job = self->running;
+  g_autoptr (PfJob) job = user_data;
 
   take_entries (self, job);
   if (job->kind == PF_JOB_PREPARE)
@@ -246,7 +246,7 @@ start_next_job (PfLibrary *self)
   self->running = job;
   if (rewrites (job))
     g_signal_emit (self, signals[REWRITING], 0, job->kind == PF_JOB_DELETE ? job->subject : NULL);
-  task = g_task_new (self, NULL, on_job_done, NULL);
+  task = g_task_new (self, NULL, on_job_done, job);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_job);
 }

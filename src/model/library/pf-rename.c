@@ -103,6 +103,14 @@ plan (const Rename *self, const char *folder, GError **error)
   return g_steal_pointer (&due);
 }
 
+static gboolean
+fail_writing (gboolean partly_done, GError **error)
+{
+  if (partly_done)
+    g_prefix_error (error, "%s\n", _ ("Only some matches have the new name. Try again to finish."));
+  return FALSE;
+}
+
 gboolean
 pf_rename_bowler (const char *folder,
                   const char *from,
@@ -124,7 +132,7 @@ pf_rename_bowler (const char *folder,
       g_autoptr (PfMatch) renamed = read_renamed (&self, due->pdata[i], NULL);
 
       if (renamed != NULL && !pf_format_save (due->pdata[i], renamed, error))
-        return FALSE;
+        return fail_writing (i > 0, error);
       g_ptr_array_add (changed, g_strdup (due->pdata[i]));
       progress (READING_SHARE + (1 - READING_SHARE) * (i + 1) / due->len, user_data);
     }

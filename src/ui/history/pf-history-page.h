@@ -1,16 +1,14 @@
 /* Every match, newest first, to search, open, print, delete and restore.
  *
- * The page loads its library when first shown, and does nothing while hidden. It uses the window's
+ * It uses the window's
  * actions win.open-match and win.print-match (with a path as a bytestring), win.new-match,
  * win.import, win.export and win.back-up. */
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "model/library/pf-library.h"
+#include "ui/history/pf-library-page.h"
 
 #define PF_TYPE_HISTORY_PAGE (pf_history_page_get_type ())
-G_DECLARE_FINAL_TYPE (PfHistoryPage, pf_history_page, PF, HISTORY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (PfHistoryPage, pf_history_page, PF, HISTORY_PAGE, PfLibraryPage)
 
 GtkWidget *pf_history_page_new (PfLibrary *library);

@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -465,6 +466,33 @@ test_rename_interrupted (Fixture *self, gconstpointer data)
 }
 
 static void
+limit_file_size (double fraction, gpointer changed)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = changed != NULL && ((GPtrArray *) changed)->len > 0 ? 10 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+static void
+test_rename_runs_out_of_room (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
+
+  add (self, "2026-01-01", "Jon: =10");
+  add (self, "2026-01-02", "Jon: =20");
+  (void) signal (SIGXFSZ, SIG_IGN);
+  pf_rename_bowler (self->folder, "Jon", "John", changed, limit_file_size, changed, &self->error);
+  limit_file_size (0, NULL);
+
+  g_assert_true (g_str_has_prefix (self->error->message, "Only some matches"));
+  load (self);
+  g_assert_cmpint (average (self, "Jon"), ==, 10);
+  g_assert_cmpint (average (self, "John"), ==, 20);
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -489,5 +517,6 @@ main (int argc, char **argv)
   add_test ("/library/rename", test_rename);
   add_test ("/library/merge", test_merge);
   add_test ("/library/merge-refused", test_merge_refused);
+  add_test ("/library/rename-runs-out-of-room", test_rename_runs_out_of_room);
   return g_test_run ();
 }

@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "ui/history/pf-entry-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-date.h"
+#include "core/stats/pf-summary-text.h"
+#include "ui/compat/pf-compat.h"
+
+struct _PfEntryRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *warning;
+  GtkLabel *heading;
+  GtkLabel *occasion;
+  GtkLabel *names;
+  GtkLabel *outcome;
+  GtkLabel *games;
+  GtkWidget *print_button;
+  GtkWidget *delete_button;
+  GtkWidget *restore_button;
+};
+
+G_DEFINE_FINAL_TYPE (PfEntryRow, pf_entry_row, GTK_TYPE_BOX)
+
+static void
+pf_entry_row_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_ENTRY_ROW);
+
+  G_OBJECT_CLASS (pf_entry_row_parent_class)->dispose (object);
+}
+
+static void
+pf_entry_row_class_init (PfEntryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pf_entry_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-entry-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, warning);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, occasion);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, names);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, games);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, print_button);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, delete_button);
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, restore_button);
+}
+
+static void
+pf_entry_row_init (PfEntryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+pf_entry_row_new (void)
+{
+  return g_object_new (PF_TYPE_ENTRY_ROW, NULL);
+}
+
+/* Takes @text, and adds it to what is @spoken. */
+static void
+take_text (GtkLabel *label, char *text, GString *spoken)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+  if (*text != '\0')
+    g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? " · " : "", text);
+  g_free (text);
+}
+
+static void
+offer (GtkWidget *button, const char *action, PfEntry *entry, gboolean visible)
+{
+  gtk_widget_set_visible (button, visible && pf_entry_get_summary (entry) != NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "^ay", pf_entry_get_path (entry));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+static void
+show_match (PfEntryRow *self, const PfSummary *match, GString *spoken)
+{
+  take_text (self->heading, pf_date_format_long (&match->date), spoken);
+  take_text (self->occasion, pf_summary_dup_occasion (match), spoken);
+  take_text (self->names, pf_summary_dup_names (match), spoken);
+  take_text (self->outcome, pf_summary_dup_outcome (match), spoken);
+  take_text (self->games, pf_summary_dup_games (match), spoken);
+}
+
+static void
+show_problem (PfEntryRow *self, const char *problem, GString *spoken)
+{
+  take_text (self->heading, g_strdup (_ ("This file cannot be read")), spoken);
+  take_text (self->occasion, g_strdup (""), spoken);
+  take_text (self->names, g_strdup (problem), spoken);
+  take_text (self->outcome, g_strdup (""), spoken);
+  take_text (self->games, g_strdup (""), spoken);
+}
+
+void
+pf_entry_row_show (PfEntryRow *self, PfEntry *entry)
+{
+  const PfSummary *match = pf_entry_get_summary (entry);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  if (match != NULL)
+    show_match (self, match, spoken);
+  else
+    show_problem (self, pf_entry_get_problem (entry), spoken);
+  pf_compat_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken->str);
+
+  gtk_widget_set_visible (self->warning, match == NULL);
+  offer (self->print_button, "win.print-match", entry, !pf_entry_is_deleted (entry));
+  offer (self->delete_button, "history.delete", entry, !pf_entry_is_deleted (entry));
+  offer (self->restore_button, "history.restore", entry, pf_entry_is_deleted (entry));
+}

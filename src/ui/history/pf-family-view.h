@@ -1,0 +1,18 @@
+/* A card for each bowler, and the family's records. A card uses the action bowlers.show, with the
+ * bowler's name and the id of a rule set. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/stats/pf-stats.h"
+
+#define PF_TYPE_FAMILY_VIEW (pf_family_view_get_type ())
+G_DECLARE_FINAL_TYPE (PfFamilyView, pf_family_view, PF, FAMILY_VIEW, GtkBox)
+
+/* @all, which is not kept, is from pf_stats_collect() for every rule set. A bowler who has not
+ * played under @rules, such as a child on no-tap, is shown under the ones they play most. */
+void pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *rules);
+
+/* Moves the focus to the card of the bowler with @key, if there is one. */
+void pf_family_view_focus (PfFamilyView *self, const char *key);

@@ -1,0 +1,19 @@
+/* One figure on a card: what it is, its value in large type, and what lies behind it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Appends a tile to @tiles. @picture, which may be NULL, stands beside the words. */
+void pf_tile_append (GtkFlowBox *tiles,
+                     GtkWidget *picture,
+                     const char *title,
+                     const char *value,
+                     const char *detail);
+
+/* The same words and picture without the card, to go on a button; @spoken receives them as one
+ * text, to free with g_free(). */
+GtkWidget *pf_tile_new_content (
+    GtkWidget *picture, const char *title, const char *value, const char *detail, char **spoken);
+
+void pf_tile_remove_all (GtkFlowBox *tiles);

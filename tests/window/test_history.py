@@ -1,0 +1,107 @@
+"""The History and Bowlers pages."""
+
+import json
+import re
+from datetime import date, timedelta
+
+import driver
+
+PERFECT = [[10]] * 9 + [[10, 10, 10]]
+# 9 pins a frame, with the 10 pin left standing and missed each time.
+NINETY = [[{"pins": 9, "standing": [10]}, 0]] * 10
+
+
+def save(app, day, *games, place="", rules="tenpin"):
+    """Put a match in the library. A game maps each name to a total or to frames."""
+    names = dict.fromkeys(name for game in games for name in game)
+    path = app.library / f"{day}.pinfall.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({
+        "format": "pinfall-match", "version": 1, "id": str(day), "date": str(day), "rules": rules,
+        "place": place, "bowlers": [{"name": name} for name in names],
+        "games": [{"lines": [{"bowler": name, "total" if isinstance(play, int) else "frames": play}
+                             for name, play in game.items()]} for game in games]}))
+    return path
+
+
+def starting(text):
+    return re.compile("^" + re.escape(text))
+
+
+class History(driver.WindowTest):
+    def test_empty_pages_fill_by_themselves(self):
+        app = self.launch()
+        app.click("Bowlers")
+        app.find("No Bowlers Yet")
+        app.click("History")
+        app.find("No Matches Yet")
+
+        save(app, "2020-06-06", {"Tom & Jo": 120, "小明": 99}, place="<Star> Bowl")
+        app.find("Saturday, June 6, 2020 · <Star> Bowl · Tom & Jo, 小明"
+                 " · Tom & Jo won with 120 · 1 game", "list item")
+        (app.library / "torn.pinfall.json").write_text("{")
+        app.find(re.compile("cannot be read.*torn.pinfall.json"), "list item")
+        app.click("Bowlers")
+        app.find("小明 · 99 · Average of 1 game", "button")
+
+    def test_search_open_delete_and_restore(self):
+        app = self.prepare()
+        older = save(app, "2020-05-02", {"Zoë": 77})
+        save(app, "2020-06-06", {"Ann": 120})
+        app.start()
+        app.click("History")
+        app.find("2 matches")
+        app.key("ctrl+f")
+        app.type("zoe may")
+        app.find("1 match")
+
+        app.click("Delete Match", "button")
+        app.find("No Matches Found")
+        self.assertFalse(older.exists())
+        app.click("Undo", "button")
+        app.find("1 match")
+        app.click("Delete Match", "button")
+        app.find("No Matches Found")
+
+        app.restart()
+        app.click("History")
+        app.click("Deleted", "button")
+        app.click("Restore", "button")
+        app.find("2 matches")
+        app.click(re.compile("Zoë scored 77"), "list item")
+        app.wait_until_gone("2 matches")
+        app.find(re.compile("Zoë"))
+
+    def test_statistics_and_merging(self):
+        app = self.prepare()
+        save(app, date.today() - timedelta(days=500),
+             {"Ann": PERFECT, "Jon": 100}, {"Ann": NINETY, "Jon": 131})
+        save(app, date.today(), {"Ann": 121, "John": 60})
+        app.start()
+        app.click("Bowlers")
+        app.find(starting("High series · 390 · Ann · 2 games"), "list item")
+
+        app.click(starting("Ann · 170 · "), "button")
+        for figure in ("Strike rate · 55% · 12 of 22", "Against Jon · Won 1, lost 1",
+                       "Game 1 · 210 · 2 games", "Leave 10 · 0 of 10 converted"):
+            app.find(figure)
+        self.assertIn("from 90 to 300", app.find("Scores Over Time", "image").description)
+        app.click("Period")
+        app.key("Down", "Return")
+        app.find("Average · 121 · 1 game")
+
+        app.key("Escape")
+        app.click(starting("John · 60 · "), "button")
+        app.click("Rename…", "button")
+        app.window("Rename Bowler")
+        app.type("Ann\n")
+        app.find(re.compile("John and Ann bowled in the same game"))
+        app.key("ctrl+a")
+        app.type("Jon")
+        app.click("Merge", "button")
+        app.find("Jon", "heading")
+        merged = json.loads(app.cli("stats", "--json", "Jon"))
+        self.assertEqual((merged["games"], merged["average"]), (3, 97))
+
+
+driver.main()
