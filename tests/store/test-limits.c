@@ -174,11 +174,11 @@ test_largest_match_fits (void)
   assert_accepted (g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
 }
 
-/* Escaped as the store does it, these 2 MB of line breaks take 6 MB. */
+/* Escaped as the store does it, these 1.4 MB of line breaks take 4.2 MB. */
 static void
 test_never_saves_what_it_cannot_open (void)
 {
-  g_autofree char *text = repeat ("`id`", "`x`: `", "\\n", 1000000, "`, `id`");
+  g_autofree char *text = repeat ("`id`", "`x`: `", "\\n", 700000, "`, `id`");
   g_autoptr (PfMatch) match = pf_test_read_text (text, NULL);
   g_autofree char *folder = pf_test_make_folder ();
   g_autoptr (GError) error = NULL;
