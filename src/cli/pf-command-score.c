@@ -117,7 +117,7 @@ pf_command_score (GStrv args)
   if (game == NULL)
     return PF_EXIT_USAGE;
 
-  rules = rules_id != NULL ? pf_rules_lookup (rules_id, &error) : pf_rules_get_default ();
+  rules = pf_rules_lookup (rules_id != NULL ? rules_id : pf_rules_get_default ()->id, &error);
   if (rules == NULL)
     return pf_cli_fail_usage ("%s", error->message);
   return game[0] != NULL ? score_game (game[0], rules, json, 0) : score_input (rules, json);

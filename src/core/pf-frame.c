@@ -4,6 +4,15 @@
 
 #include "core/pf-error.h"
 
+static PfPlay
+start_play (const PfRules *rules)
+{
+  PfPlay play = { 0 };
+
+  play.racks[0] = pf_rack_new (rules);
+  return play;
+}
+
 /* Adds @ball, which fits, to a frame that is not complete. */
 static void
 advance (PfPlay *play, const PfRules *rules, guint index, PfBall ball)
@@ -29,7 +38,7 @@ advance (PfPlay *play, const PfRules *rules, guint index, PfBall ball)
 PfPlay
 pf_frame_play (const PfFrame *self, const PfRules *rules, guint index)
 {
-  PfPlay play = { .racks[0] = pf_rack_new (rules) };
+  PfPlay play = start_play (rules);
 
   while (!play.complete && self->balls[play.n_balls].thrown)
     advance (&play, rules, index, self->balls[play.n_balls]);
@@ -72,7 +81,7 @@ fit_ball (const PfPlay *play,
 void
 pf_frame_refit (PfFrame *self, const PfRules *rules, guint index)
 {
-  PfPlay play = { .racks[0] = pf_rack_new (rules) };
+  PfPlay play = start_play (rules);
 
   for (guint i = 0; i < PF_MAX_BALLS; i++)
     {
@@ -97,7 +106,7 @@ pf_frame_refit (PfFrame *self, const PfRules *rules, guint index)
 gboolean
 pf_frame_check (PfFrame *self, const PfRules *rules, guint index, GError **error)
 {
-  PfPlay play = { .racks[0] = pf_rack_new (rules) };
+  PfPlay play = start_play (rules);
 
   for (guint i = 0; i < PF_MAX_BALLS; i++)
     {

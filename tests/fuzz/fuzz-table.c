@@ -7,24 +7,6 @@
 #include "store/table/pf-overlap.h"
 #include "store/table/pf-table.h"
 
-/* GLib leaks its table of interned strings on purpose each time that it grows. These two stand in
- * for it, so that any leak reported is the reader's. */
-const char *
-g_intern_string (const char *string)
-{
-  static GStringChunk *chunk;
-
-  if (chunk == NULL)
-    chunk = g_string_chunk_new (4096);
-  return g_string_chunk_insert_const (chunk, string);
-}
-
-const char *
-g_intern_static_string (const char *string)
-{
-  return g_intern_string (string);
-}
-
 static void
 check_messages (const GPtrArray *messages)
 {

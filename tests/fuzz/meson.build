@@ -3,6 +3,7 @@ fuzz_harnesses = files(
   'fuzz-match.c',
   'fuzz-notation.c',
   'fuzz-table.c',
+  'interning.c',
 )
 
 static_library('fuzz-harnesses', fuzz_harnesses, c_args: oldest_api, dependencies: store_dep)
