@@ -1,12 +1,12 @@
 store_sources += files(
   'pf-backup.c',
   'pf-cell.c',
-  'pf-columns.c',
   'pf-csv.c',
   'pf-encoding.c',
   'pf-entries.c',
   'pf-export.c',
   'pf-grouping.c',
+  'pf-header.c',
   'pf-import.c',
   'pf-loose-date.c',
   'pf-overlap.c',

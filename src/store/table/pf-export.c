@@ -5,7 +5,7 @@
 #include "core/pf-date.h"
 #include "core/pf-score.h"
 #include "store/pf-folder.h"
-#include "store/table/pf-columns.h"
+#include "store/table/pf-header.h"
 
 /* Without it, Excel takes UTF-8 for the system's old encoding. */
 #define BYTE_ORDER_MARK "\357\273\277"

@@ -11,7 +11,7 @@
 typedef struct
 {
   const PfCsv *csv;
-  const PfColumns *columns;
+  const PfHeader *header;
   PfLine line;
   int column; /* the last one looked at */
 } Reader;
@@ -40,7 +40,7 @@ static gboolean
 has_cross (const Reader *self)
 {
   for (guint i = 0; i < PF_MAX_FRAMES; i++)
-    if (strpbrk (pf_csv_get (self->csv, self->columns->frames[i]), "xX") != NULL)
+    if (strpbrk (pf_csv_get (self->csv, self->header->frames[i]), "xX") != NULL)
       return TRUE;
   return FALSE;
 }
@@ -48,7 +48,7 @@ has_cross (const Reader *self)
 static gboolean
 read_frame (Reader *self, guint frame, GError **error)
 {
-  const char *text = look_at (self, self->columns->frames[frame]);
+  const char *text = look_at (self, self->header->frames[frame]);
   g_autofree char *marks =
       g_strndup (text, strlen (text) - (g_str_has_suffix (text, ".0") ? 2 : 0));
 
@@ -148,7 +148,7 @@ read_throws_in_boxes (Reader *self, GError **error)
     {
       guint frame = MIN (i / 2, PF_MAX_FRAMES - 1);
 
-      if (!put_ball (self, (PfSlot){ frame, i - 2 * frame }, self->columns->throws[i], error))
+      if (!put_ball (self, (PfSlot){ frame, i - 2 * frame }, self->header->throws[i], error))
         return FALSE;
     }
   return TRUE;
@@ -163,7 +163,7 @@ read_throws_in_a_run (Reader *self)
     {
       PfBall ball;
 
-      if (!read_ball (look_at (self, self->columns->throws[i]), self->line.rules, &ball, NULL)
+      if (!read_ball (look_at (self, self->header->throws[i]), self->line.rules, &ball, NULL)
           || (ball.thrown && (stopped || !pf_line_add_ball (&self->line, ball, NULL))))
         return FALSE;
       stopped = !ball.thrown;
@@ -208,14 +208,14 @@ static gboolean
 read_flags (Reader *self, PfField field, GError **error)
 {
   g_auto (GStrv) names =
-      g_strsplit (look_at (self, self->columns->fields[field]), " ", PF_MAX_FRAMES * PF_MAX_BALLS);
+      g_strsplit (look_at (self, self->header->fields[field]), " ", PF_MAX_FRAMES * PF_MAX_BALLS);
 
   for (guint i = 0; names[i] != NULL; i++)
     {
       PfSlot slot;
       PfFrame *frame;
 
-      if (!pf_columns_read_slot (names[i], &slot)
+      if (!pf_header_read_slot (names[i], &slot)
           || !self->line.frames[slot.frame].balls[slot.ball].thrown)
         return pf_cell_fail (error, PF_ERROR_INVALID,
                              _ ("“%s” does not name a ball of this game, as F3B1 would."),
@@ -233,25 +233,25 @@ read_flags (Reader *self, PfField field, GError **error)
 static gboolean
 read_layout (Reader *self, GError **error)
 {
-  const PfColumns *columns = self->columns;
+  const PfHeader *header = self->header;
   gboolean ok = TRUE;
 
-  if (columns->layout == PF_LAYOUT_THROWS)
+  if (header->layout == PF_LAYOUT_THROWS)
     return read_throws (self, error);
 
-  for (guint i = 0; ok && columns->layout == PF_LAYOUT_FRAMES && i < PF_MAX_FRAMES; i++)
+  for (guint i = 0; ok && header->layout == PF_LAYOUT_FRAMES && i < PF_MAX_FRAMES; i++)
     ok = read_frame (self, i, error);
-  for (guint i = 0; ok && columns->layout == PF_LAYOUT_BALLS && i < G_N_ELEMENTS (columns->balls);
+  for (guint i = 0; ok && header->layout == PF_LAYOUT_BALLS && i < G_N_ELEMENTS (header->balls);
        i++)
-    ok = put_ball (self, (PfSlot){ i / PF_MAX_BALLS, i % PF_MAX_BALLS }, columns->balls[i], error);
+    ok = put_ball (self, (PfSlot){ i / PF_MAX_BALLS, i % PF_MAX_BALLS }, header->balls[i], error);
   return ok;
 }
 
 gboolean
 pf_row_read_balls (
-    const PfCsv *csv, const PfColumns *columns, PfLine *line, int *column, GError **error)
+    const PfCsv *csv, const PfHeader *header, PfLine *line, int *column, GError **error)
 {
-  Reader reader = { csv, columns, *line };
+  Reader reader = { csv, header, *line };
   gboolean ok = read_layout (&reader, error) && read_flags (&reader, PF_FIELD_FOULS, error)
                 && read_flags (&reader, PF_FIELD_SPLITS, error);
 
@@ -261,9 +261,9 @@ pf_row_read_balls (
 }
 
 int
-pf_row_find_ball (const PfColumns *columns, PfSlot slot)
+pf_row_find_ball (const PfHeader *header, PfSlot slot)
 {
-  if (columns->layout == PF_LAYOUT_FRAMES)
-    return columns->frames[slot.frame];
-  return columns->balls[slot.frame * PF_MAX_BALLS + slot.ball];
+  if (header->layout == PF_LAYOUT_FRAMES)
+    return header->frames[slot.frame];
+  return header->balls[slot.frame * PF_MAX_BALLS + slot.ball];
 }

@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include "store/table/pf-columns.h"
+#include "store/table/pf-header.h"
 
 /* Fills in @line, which is empty and has its rules. On failure @column is the one to blame. */
 gboolean pf_row_read_balls (
-    const PfCsv *csv, const PfColumns *columns, PfLine *line, int *column, GError **error);
+    const PfCsv *csv, const PfHeader *header, PfLine *line, int *column, GError **error);
 
 /* The column that holds the ball at @slot, or PF_NO_COLUMN. */
-int pf_row_find_ball (const PfColumns *columns, PfSlot slot);
+int pf_row_find_ball (const PfHeader *header, PfSlot slot);

@@ -8,7 +8,7 @@
 const char *
 pf_row_look_at (PfRow *self, PfField field)
 {
-  self->column = self->columns->fields[field];
+  self->column = self->header->fields[field];
   return pf_csv_get_text (&self->csv, self->column);
 }
 
@@ -43,7 +43,7 @@ read_place (PfRow *self, PfEntry *entry, GError **error)
   PfLabel label = pf_label_read (pf_row_look_at (self, PF_FIELD_PLACE));
 
   return (pf_label_is (&label, "#") && label.numbers[0] <= PF_MAX_BOWLERS
-          && !pf_columns_has (self->columns, PF_FIELD_STATUS))
+          && !pf_header_has (self->header, PF_FIELD_STATUS))
          || read_text (self, PF_FIELD_PLACE, &entry->place, error);
 }
 
@@ -77,7 +77,7 @@ read_rules (PfRow *self, PfEntry *entry, GError **error)
 static gboolean
 read_bowler (PfRow *self, PfBowler *bowler, GError **error)
 {
-  const char *name = pf_columns_has (self->columns, PF_FIELD_BOWLER)
+  const char *name = pf_header_has (self->header, PF_FIELD_BOWLER)
                          ? pf_row_look_at (self, PF_FIELD_BOWLER)
                          : self->entries->answers.bowler;
 
@@ -149,12 +149,12 @@ pf_row_read_line (PfRow *self, PfEntry *entry, GError **error)
   guint total = G_MAXUINT;
   PfSlot gap;
 
-  if (!pf_row_read_balls (&self->csv, self->columns, &entry->line, &self->column, error)
+  if (!pf_row_read_balls (&self->csv, self->header, &entry->line, &self->column, error)
       || !read_first_frame (self, &entry->line, error))
     return FALSE;
   if (!unfinished && !pf_entry_check_gaps (entry, &gap, error))
     {
-      self->column = pf_row_find_ball (self->columns, gap);
+      self->column = pf_row_find_ball (self->header, gap);
       return FALSE;
     }
 
@@ -173,7 +173,7 @@ pf_row_read_line (PfRow *self, PfEntry *entry, GError **error)
 static gboolean
 add_line (PfRow *self, PfEntry *entry, GError **error)
 {
-  entry->game = pf_columns_read_game (pf_row_look_at (self, PF_FIELD_GAME));
+  entry->game = pf_header_read_game (pf_row_look_at (self, PF_FIELD_GAME));
   if (entry->game == 0 && !read_number (self, PF_FIELD_GAME, G_MAXINT, &entry->game, error))
     return FALSE;
   if (entry->game == 0 && !pf_cell_is_absent (pf_row_look_at (self, PF_FIELD_GAME)))
@@ -194,8 +194,7 @@ add_line (PfRow *self, PfEntry *entry, GError **error)
 static gboolean
 check_series (PfRow *self, guint sum, guint n_games, guint handicap, GError **error)
 {
-  PfField field =
-      pf_columns_has (self->columns, PF_FIELD_SERIES) ? PF_FIELD_SERIES : PF_FIELD_TOTAL;
+  PfField field = pf_header_has (self->header, PF_FIELD_SERIES) ? PF_FIELD_SERIES : PF_FIELD_TOTAL;
   guint series = sum;
 
   return read_number (self, field, G_MAXINT, &series, error)
@@ -213,10 +212,10 @@ add_games (PfRow *self, PfEntry *entry, GError **error)
 
   for (guint i = 0; i < PF_MAX_GAMES; i++)
     {
-      const char *text = pf_csv_get (&self->csv, self->columns->games[i]);
+      const char *text = pf_csv_get (&self->csv, self->header->games[i]);
       guint total;
 
-      self->column = self->columns->games[i];
+      self->column = self->header->games[i];
       if (pf_cell_is_absent (text))
         continue;
       if (!pf_cell_read_number (text, &total, error)
@@ -233,7 +232,7 @@ add_games (PfRow *self, PfEntry *entry, GError **error)
 static gboolean
 check_width (PfRow *self, GError **error)
 {
-  for (self->column = (int) g_strv_length (self->columns->names);
+  for (self->column = (int) g_strv_length (self->header->names);
        self->column < (int) self->csv.n_cells; self->column++)
     if (*pf_csv_get (&self->csv, self->column) != '\0')
       return pf_fail (error, PF_ERROR_AMBIGUOUS,
@@ -249,8 +248,8 @@ pf_row_add_entries (PfRow *self, GError **error)
   guint start = self->entries->list->len;
   gboolean ok = pf_row_read_occasion (self, &entry, error) && check_width (self, error)
                 && read_bowler (self, &entry.bowler, error) && read_rules (self, &entry, error)
-                && (self->columns->layout == PF_LAYOUT_GAMES ? add_games (self, &entry, error)
-                                                             : add_line (self, &entry, error));
+                && (self->header->layout == PF_LAYOUT_GAMES ? add_games (self, &entry, error)
+                                                            : add_line (self, &entry, error));
 
   pf_entries_count_texts (self->entries, &entry);
   if (!ok)

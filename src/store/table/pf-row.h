@@ -3,15 +3,15 @@
 
 #pragma once
 
-#include "store/table/pf-columns.h"
 #include "store/table/pf-entries.h"
+#include "store/table/pf-header.h"
 
 /* The current row, and what is remembered of those before it. */
 typedef struct
 {
   PfEntries *entries;
   PfCsv csv;
-  PfColumns *columns;
+  PfHeader *header;
   int column;             /* the last one looked at */
   PfEntry above;          /* the last date and place, for a table that does not repeat them */
   guint n_undated;        /* rows that took their date from @above */

@@ -20,7 +20,7 @@ static gboolean
 any_score (PfRow *self, gboolean (*test) (const char *), gboolean outcome)
 {
   guint count;
-  const int *scores = pf_columns_get_scores (self->columns, &count);
+  const int *scores = pf_header_get_scores (self->header, &count);
 
   for (guint i = 0; i < count; i++)
     if (test (pf_csv_get (&self->csv, scores[i])) == outcome)
@@ -69,16 +69,15 @@ is_unlabelled_extra (PfRow *self)
 {
   PfEntry entry = pf_entries_start (self->entries, self->csv.line);
   guint count;
-  const int *scores = pf_columns_get_scores (self->columns, &count);
+  const int *scores = pf_header_get_scores (self->header, &count);
   guint total;
 
   if (*pf_row_look_at (self, PF_FIELD_DATE) != '\0'
       || *pf_row_look_at (self, PF_FIELD_BOWLER) != '\0'
       || pf_cell_read_number (pf_row_look_at (self, PF_FIELD_GAME), &total, NULL))
     return FALSE;
-  if (self->columns->layout > PF_LAYOUT_GAMES)
-    return pf_columns_has (self->columns, PF_FIELD_BOWLER)
-           && !pf_row_read_line (self, &entry, NULL);
+  if (self->header->layout > PF_LAYOUT_GAMES)
+    return pf_header_has (self->header, PF_FIELD_BOWLER) && !pf_row_read_line (self, &entry, NULL);
 
   return !pf_cell_read_number (pf_csv_get (&self->csv, scores[0]), &total, NULL)
          || !pf_line_set_total (&entry.line, total, NULL);
@@ -100,44 +99,44 @@ static void
 refuse (PfRow *self, guint row, const char *cause)
 {
   g_autofree char *column =
-      self->column != PF_NO_COLUMN ? pf_columns_describe (self->columns, self->column) : NULL;
+      self->column != PF_NO_COLUMN ? pf_header_describe (self->header, self->column) : NULL;
 
   pf_entries_refuse (self->entries, row, column, cause);
 }
 
 static guint
-count_essentials (const PfColumns *columns)
+count_essentials (const PfHeader *header)
 {
-  return columns == NULL
+  return header == NULL
              ? 0
-             : pf_columns_has (columns, PF_FIELD_DATE) + pf_columns_has (columns, PF_FIELD_BOWLER)
-                   + 2 * (columns->layout != PF_LAYOUT_NONE);
+             : pf_header_has (header, PF_FIELD_DATE) + pf_header_has (header, PF_FIELD_BOWLER)
+                   + 2 * (header->layout != PF_LAYOUT_NONE);
 }
 
 static gboolean
 check_columns (PfRow *self)
 {
-  const PfColumns *columns = self->columns;
+  const PfHeader *header = self->header;
   PfTable *table = self->entries->table;
   guint line = self->csv.line;
 
-  if (columns->layout == PF_LAYOUT_NONE)
+  if (header->layout == PF_LAYOUT_NONE)
     return pf_fail (&table->error, PF_ERROR_INVALID,
                     _ ("Line %u names no column of scores, such as Score, Game 1 or Frame 1."),
                     line);
-  if (!pf_columns_has (columns, PF_FIELD_DATE))
+  if (!pf_header_has (header, PF_FIELD_DATE))
     return pf_fail (&table->error, PF_ERROR_INVALID,
                     _ ("Line %u names no column of dates. Add one called Date."), line);
-  if (columns->twins[0] != PF_NO_COLUMN)
+  if (header->twins[0] != PF_NO_COLUMN)
     {
-      g_autofree char *first = pf_columns_describe (columns, columns->twins[0]);
-      g_autofree char *second = pf_columns_describe (columns, columns->twins[1]);
+      g_autofree char *first = pf_header_describe (header, header->twins[0]);
+      g_autofree char *second = pf_header_describe (header, header->twins[1]);
 
       return pf_fail (&table->error, PF_ERROR_AMBIGUOUS,
                       _ ("On line %u, columns %s and %s mean the same. Rename or remove one."),
                       line, first, second);
     }
-  if (pf_columns_has (columns, PF_FIELD_BOWLER))
+  if (pf_header_has (header, PF_FIELD_BOWLER))
     return TRUE;
 
   table->relevant |= PF_QUESTION_BOWLER;
@@ -153,17 +152,17 @@ check_columns (PfRow *self)
 static gboolean
 take_new_columns (PfRow *self)
 {
-  g_autoptr (PfColumns) columns = NULL;
+  g_autoptr (PfHeader) header = NULL;
 
   if (self->csv.n_cells < 2 || *pf_row_look_at (self, PF_FIELD_DATE) == '\0')
     return FALSE;
 
-  columns = pf_columns_new (&self->csv, self->entries->answers.rules);
-  if (count_essentials (columns) < count_essentials (self->columns))
+  header = pf_header_new (&self->csv, self->entries->answers.rules);
+  if (count_essentials (header) < count_essentials (self->header))
     return FALSE;
 
-  pf_columns_free (self->columns);
-  self->columns = g_steal_pointer (&columns);
+  pf_header_free (self->header);
+  self->header = g_steal_pointer (&header);
   if (check_columns (self))
     pf_entries_pass_over (self->entries, self->csv.line);
   return TRUE;
@@ -228,14 +227,14 @@ find_columns (PfRow *self, const char *text)
       pf_csv_init (&csv, text, separators[i]);
       for (guint row = 0; row < MOST_TITLE_ROWS && best < 4 && pf_csv_next (&csv, NULL); row++)
         {
-          g_autoptr (PfColumns) columns = pf_columns_new (&csv, self->entries->answers.rules);
+          g_autoptr (PfHeader) header = pf_header_new (&csv, self->entries->answers.rules);
 
-          if (count_essentials (columns) <= best)
+          if (count_essentials (header) <= best)
             continue;
 
-          best = count_essentials (columns);
-          g_clear_pointer (&self->columns, pf_columns_free);
-          self->columns = g_steal_pointer (&columns);
+          best = count_essentials (header);
+          g_clear_pointer (&self->header, pf_header_free);
+          self->header = g_steal_pointer (&header);
           pf_csv_clear (&self->csv);
           self->csv = csv;
           self->csv.buffer = g_string_new (NULL);
@@ -251,7 +250,7 @@ pf_rows_read (PfEntries *entries, const char *text)
   GError **error = &entries->table->error;
 
   find_columns (&reader, text);
-  if (reader.columns == NULL)
+  if (reader.header == NULL)
     return FALSE;
 
   check_columns (&reader);
@@ -259,7 +258,7 @@ pf_rows_read (PfEntries *entries, const char *text)
     read_row (&reader);
   settle_undated (&reader);
 
-  pf_columns_free (reader.columns);
+  pf_header_free (reader.header);
   pf_csv_clear (&reader.csv);
   return TRUE;
 }

@@ -5,7 +5,7 @@
 #include "core/pf-notation-words.h"
 #include "core/pf-notation.h"
 #include "store/table/pf-cell.h"
-#include "store/table/pf-columns.h"
+#include "store/table/pf-header.h"
 
 #define MOST_DATE_BYTES 48
 
@@ -255,7 +255,7 @@ static gboolean
 read_plain_line (Reader *self, char *text, GError **error)
 {
   const char *last_word = strrchr (text, ' ');
-  guint game = pf_columns_read_game (text);
+  guint game = pf_header_read_game (text);
 
   if (game != 0)
     self->heading.game = game;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
 #include "ui/transfer/pf-arrival-row.h"
 #include "ui/transfer/pf-transfer-job.h"
 
@@ -451,6 +452,7 @@ pf_import_dialog_init (PfImportDialog *self)
   GtkStringList *list;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_style_follow (GTK_WINDOW (self));
 
   list = GTK_STRING_LIST (adw_combo_row_get_model (self->encoding_row));
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)

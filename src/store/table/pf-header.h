@@ -55,26 +55,26 @@ typedef struct
   int balls[PF_MAX_FRAMES * PF_MAX_BALLS];
   int twins[2]; /* two columns that claim the same meaning */
   GStrv names;
-} PfColumns;
+} PfHeader;
 
 /* Reads the current row of @csv as column names; NULL if it is no such row. @rules tell frames from
  * games where a name is a bare number. */
-PfColumns *pf_columns_new (const PfCsv *csv, const PfRules *rules);
-void pf_columns_free (PfColumns *self);
+PfHeader *pf_header_new (const PfCsv *csv, const PfRules *rules);
+void pf_header_free (PfHeader *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfColumns, pf_columns_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfHeader, pf_header_free)
 
 static inline gboolean
-pf_columns_has (const PfColumns *self, PfField field)
+pf_header_has (const PfHeader *self, PfField field)
 {
   return self->fields[field] != PF_NO_COLUMN;
 }
 
 /* The columns that the layout takes its scores from, some of them PF_NO_COLUMN. */
-const int *pf_columns_get_scores (const PfColumns *self, guint *count);
+const int *pf_header_get_scores (const PfHeader *self, guint *count);
 
 /* "C (Score)": a column by its letter and its name. Free with g_free(). */
-char *pf_columns_describe (const PfColumns *self, int column);
+char *pf_header_describe (const PfHeader *self, int column);
 
 /* The name that an export gives to @field. */
 const char *pf_field_get_name (PfField field);
@@ -83,7 +83,7 @@ const char *pf_field_get_name (PfField field);
 PfField pf_field_lookup (const char *text);
 
 /* The number in "Game 2" or "第二局", or 0. */
-guint pf_columns_read_game (const char *text);
+guint pf_header_read_game (const char *text);
 
 /* The ball that "F3B2" names. */
-gboolean pf_columns_read_slot (const char *text, PfSlot *slot);
+gboolean pf_header_read_slot (const char *text, PfSlot *slot);

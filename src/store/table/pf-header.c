@@ -1,4 +1,4 @@
-#include "store/table/pf-columns.h"
+#include "store/table/pf-header.h"
 
 #include "store/table/pf-cell.h"
 
@@ -85,7 +85,7 @@ pf_field_lookup (const char *text)
 }
 
 guint
-pf_columns_read_game (const char *text)
+pf_header_read_game (const char *text)
 {
   PfLabel label = pf_label_read (text);
 
@@ -105,7 +105,7 @@ read_slot (const PfLabel *label, PfSlot *slot)
 }
 
 gboolean
-pf_columns_read_slot (const char *text, PfSlot *slot)
+pf_header_read_slot (const char *text, PfSlot *slot)
 {
   PfLabel label = pf_label_read (text);
 
@@ -113,7 +113,7 @@ pf_columns_read_slot (const char *text, PfSlot *slot)
 }
 
 static void
-claim (PfColumns *self, int *place, int column)
+claim (PfHeader *self, int *place, int column)
 {
   if (*place == PF_NO_COLUMN)
     *place = column;
@@ -125,7 +125,7 @@ claim (PfColumns *self, int *place, int column)
 }
 
 static void
-find_fields (PfColumns *self, const PfLabel *labels, int count)
+find_fields (PfHeader *self, const PfLabel *labels, int count)
 {
   int *found = self->fields;
 
@@ -178,7 +178,7 @@ classify (const PfLabel *label, PfLayout bare, guint *index)
 }
 
 const int *
-pf_columns_get_scores (const PfColumns *self, guint *count)
+pf_header_get_scores (const PfHeader *self, guint *count)
 {
   const struct
   {
@@ -212,10 +212,10 @@ choose_layout (const PfLabel *labels, int count, PfLayout bare)
 }
 
 static void
-find_scores (PfColumns *self, const PfLabel *labels, int count, PfLayout bare)
+find_scores (PfHeader *self, const PfLabel *labels, int count, PfLayout bare)
 {
   guint n_scores;
-  int *scores = (int *) pf_columns_get_scores (self, &n_scores);
+  int *scores = (int *) pf_header_get_scores (self, &n_scores);
   guint index;
 
   for (int i = 0; i < count; i++)
@@ -235,7 +235,7 @@ is_unnamed (const PfCsv *csv, int column)
 
 /* A frame's name that was merged over its balls is saved with empty cells after it. */
 static void
-spread_merged_frames (PfColumns *self, const PfCsv *csv)
+spread_merged_frames (PfHeader *self, const PfCsv *csv)
 {
   for (guint frame = 0; frame < PF_MIN_HOME_SIZE; frame++)
     if (self->frames[frame] == PF_NO_COLUMN || !is_unnamed (csv, self->frames[frame] + 1))
@@ -247,12 +247,12 @@ spread_merged_frames (PfColumns *self, const PfCsv *csv)
       self->balls[frame * PF_MAX_BALLS + i] = self->frames[frame] + i;
 }
 
-PfColumns *
-pf_columns_new (const PfCsv *csv, const PfRules *rules)
+PfHeader *
+pf_header_new (const PfCsv *csv, const PfRules *rules)
 {
   int count = (int) csv->n_cells;
   g_autofree PfLabel *labels = g_new (PfLabel, count);
-  g_autoptr (PfColumns) self = g_new (PfColumns, 1);
+  g_autoptr (PfHeader) self = g_new (PfHeader, 1);
   PfLayout bare;
 
   memset (self, PF_NO_COLUMN, sizeof *self);
@@ -278,14 +278,14 @@ pf_columns_new (const PfCsv *csv, const PfRules *rules)
 }
 
 void
-pf_columns_free (PfColumns *self)
+pf_header_free (PfHeader *self)
 {
   g_strfreev (self->names);
   g_free (self);
 }
 
 char *
-pf_columns_describe (const PfColumns *self, int column)
+pf_header_describe (const PfHeader *self, int column)
 {
   GString *text = g_string_new (NULL);
 

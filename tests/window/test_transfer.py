@@ -1,0 +1,73 @@
+"""Import with its preview, Export, Back Up and Restore, in the real window."""
+
+import json
+import re
+import shutil
+
+import driver
+
+HEAD = "Date,Name,Game 1,Game 2,Series\n"
+
+
+def totals(app):
+    lines = map(json.loads, app.cli("list", "--json").splitlines())
+    return sorted((line["date"], line["bowler"], line["total"]) for line in lines)
+
+
+def choose(app, item, title, path):
+    """Take an item of the main menu, and answer its file chooser."""
+    app.window()
+    app.click("Main Menu")
+    app.click(item, "menu item")
+    app.window(title)
+    app.key("ctrl+l", "ctrl+a")
+    app.type(f"{path}\n")
+
+
+class Transfer(driver.WindowTest):
+    def test_questions_and_bad_rows_hold_an_import_back(self):
+        app = self.prepare()
+        table = app.home / "scores.csv"
+        table.write_text(HEAD + "3/4/2026,<Tom> & Jo,100,110,210\n3/4/2026,Bo,90,91,200\n")
+        app.start()
+        choose(app, "Import…", "Import Scores", table)
+
+        dialog = app.window("Import")
+        app.find(re.compile("could be Apr 3, 2026 or Mar 4, 2026"))
+        button = app.find("Import", "button", dialog)
+        self.assertNotIn("sensitive", button.states)
+        app.key("Return")
+        app.click("Day first", "label")
+        app.find(re.compile(r"Line 3, column E \(Series\): The series is 200"))
+        app.find("<Tom> & Jo\N{NO-BREAK SPACE}100, 110")
+        self.assertNotIn("sensitive", button.states)
+        self.assertEqual(totals(app), [])
+
+        app.click(re.compile("Leave out the mistakes"), "label")
+        app.click("Import", "button", dialog)
+        app.find("Imported 1 match")
+        self.assertEqual(totals(app), [("2026-04-03", "<Tom> & Jo", total) for total in (100, 110)])
+
+    def test_out_and_back_in(self):
+        app = self.prepare()
+        (app.home / "games.txt").write_text("2026-05-02\n=1+1: 120\n小明: 130\n", encoding="utf-8")
+        (app.home / "stick").mkdir()
+        app.cli("import", "games.txt")
+        before = totals(app)
+        app.start()
+
+        choose(app, "Export Spreadsheet…", "Export a Spreadsheet", app.home / "all.csv")
+        app.find("Exported 1 match to “all.csv”")
+        self.assertIn("2026-05-02,,'=1+1,1,120,", (app.home / "all.csv").read_text("utf-8"))
+
+        choose(app, "Back Up…", "Choose Where to Back Up", app.home / "stick")
+        driver.wait(lambda: list(app.home.glob("stick/*[0-9]/*.pinfall.json")), "the backup")
+        shutil.rmtree(app.library)
+        choose(app, "Restore a Backup…", "Choose the Backup to Restore", app.home / "stick")
+        app.window("Import")
+        app.find("1 Match to Import")
+        app.key("Return")
+        driver.wait(lambda: totals(app) == before, "the match to be back")
+
+
+driver.main()
