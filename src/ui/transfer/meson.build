@@ -1,7 +1,7 @@
 ui_sources += files(
-  'pf-arrival-row.c',
   'pf-import-dialog.c',
+  'pf-preview.c',
   'pf-transfer-job.c',
   'pf-transfer.c',
 )
-ui_resources += ['transfer/pf-import-dialog.ui']
+ui_resources += ['transfer/pf-import-dialog.ui', 'transfer/transfer.css']

@@ -6,11 +6,9 @@
 
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
-#include "ui/transfer/pf-arrival-row.h"
+#include "ui/transfer/pf-preview.h"
 #include "ui/transfer/pf-transfer-job.h"
 
-#define MOST_PROBLEMS 20
-#define MOST_MATCHES 50
 #define MOST_NOTES 12
 
 /* After "Automatic". The first three are those that can be told from the text. */
@@ -38,14 +36,15 @@ struct _PfImportDialog
   gboolean reading;
   gboolean stale; /* an answer has changed since that reading began */
   gboolean closed;
-  PfQuestion
-      asked; /* a question stays once it is shown, so that no row goes from under the focus */
+  PfQuestion asked;
+  int n_moved; /* rows, from the options to the answers */
 
   GtkWidget *import_button;
   GtkStack *stack;
   GtkLabel *heading;
   GtkLabel *explanation;
   GtkWidget *answers_list;
+  GtkWidget *options_list;
   AdwComboRow *order_row;
   AdwComboRow *encoding_row;
   AdwComboRow *rules_row;
@@ -155,91 +154,45 @@ update_verdict (PfImportDialog *self)
   gtk_label_set_text (self->heading, heading);
 }
 
+/* A setting waits below the matches, and moves above them once it has to be answered. It stays
+ * shown from then on, so that it never goes from under the focus. */
 static void
-append_text_row (GtkListBox *list, const char *text, const char *icon)
+place_question (PfImportDialog *self, gpointer row, PfQuestion question)
 {
-  GtkWidget *row = adw_action_row_new ();
+  gtk_widget_set_visible (row, (self->asked & question) != 0);
+  if ((self->import->unanswered & question) && gtk_widget_get_parent (row) == self->options_list)
+    {
+      g_autoptr (GtkWidget) held = g_object_ref (row);
 
-  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), text);
-  if (icon != NULL)
-    adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                               g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "css-classes",
-                                             (const char *[]){ "warning", NULL }, "accessible-role",
-                                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_list_box_append (list, row);
-}
-
-/* Empties @list, and shows it if it is to have rows. */
-static void
-reset_list (GtkListBox *list, guint count)
-{
-  GtkWidget *row;
-
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (list))) != NULL)
-    gtk_list_box_remove (list, row);
-  gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
+      gtk_list_box_remove (GTK_LIST_BOX (self->options_list), held);
+      gtk_list_box_insert (GTK_LIST_BOX (self->answers_list), held, self->n_moved++);
+    }
 }
 
 static void
-append_remainder (GtkListBox *list, guint count, guint shown)
+hide_if_empty (GtkWidget *list)
 {
-  g_autofree char *text = NULL;
+  GtkWidget *row = gtk_widget_get_first_child (list);
 
-  if (count <= shown)
-    return;
-
-  /* Translators: the end of a long list of matches, or of mistakes. */
-  text = g_strdup_printf (ngettext ("And %u more", "And %u more", count - shown), count - shown);
-  append_text_row (list, text, NULL);
-}
-
-static void
-show_problems (PfImportDialog *self)
-{
-  const GPtrArray *problems = self->import->problems;
-
-  reset_list (self->problems_list, problems->len);
-  for (guint i = 0; i < MIN (problems->len, MOST_PROBLEMS); i++)
-    append_text_row (self->problems_list, problems->pdata[i], "dialog-warning-symbolic");
-  append_remainder (self->problems_list, problems->len, MOST_PROBLEMS);
-}
-
-/* Those that need a decision come first, so that a long list does not hide them. */
-static void
-show_matches (PfImportDialog *self)
-{
-  static const PfArrivalKind kinds[] = { PF_ARRIVAL_CONFLICT, PF_ARRIVAL_NEW, PF_ARRIVAL_PRESENT };
-  const GArray *arrivals = self->import->arrivals;
-  guint shown = 0;
-
-  reset_list (self->matches_list, arrivals->len);
-  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
-    for (guint i = 0; i < arrivals->len && shown < MOST_MATCHES; i++)
-      if (g_array_index (arrivals, PfArrival, i).kind == kinds[kind])
-        gtk_list_box_insert (self->matches_list,
-                             pf_arrival_row_new (&g_array_index (arrivals, PfArrival, i)),
-                             (int) shown++);
-  append_remainder (self->matches_list, arrivals->len, shown);
+  while (row != NULL && !gtk_widget_get_visible (row))
+    row = gtk_widget_get_next_sibling (row);
+  gtk_widget_set_visible (list, row != NULL);
 }
 
 static void
 show_questions (PfImportDialog *self)
 {
   const PfImport *import = self->import;
-  gboolean conflicts = import->counts[PF_ARRIVAL_CONFLICT] > 0;
-  gboolean can_skip = import->problems->len > 0 && import->arrivals->len > 0;
 
   self->asked |= import->relevant;
-  gtk_widget_set_visible (GTK_WIDGET (self->order_row),
-                          (self->asked & PF_QUESTION_DATE_ORDER) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->encoding_row),
-                          (self->asked & PF_QUESTION_ENCODING) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->bowler_row), (self->asked & PF_QUESTION_BOWLER) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_row), (self->asked & PF_QUESTION_RULES) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->conflict_row), conflicts);
-  gtk_widget_set_visible (self->skip_row, can_skip);
-  gtk_widget_set_visible (self->answers_list, self->asked != 0 || conflicts || can_skip);
+  place_question (self, self->encoding_row, PF_QUESTION_ENCODING);
+  place_question (self, self->bowler_row, PF_QUESTION_BOWLER);
+  place_question (self, self->order_row, PF_QUESTION_DATE_ORDER);
+  place_question (self, self->rules_row, PF_QUESTION_RULES);
+  gtk_widget_set_visible (GTK_WIDGET (self->conflict_row), import->counts[PF_ARRIVAL_CONFLICT] > 0);
+  gtk_widget_set_visible (self->skip_row, import->problems->len > 0 && import->arrivals->len > 0);
+  hide_if_empty (self->answers_list);
+  hide_if_empty (self->options_list);
 }
 
 /* What the user has to deal with next, if anything. */
@@ -267,8 +220,8 @@ show_import (PfImportDialog *self, PfImport *import)
   self->import = import;
   show_explanation (self);
   show_questions (self);
-  show_problems (self);
-  show_matches (self);
+  pf_preview_show_problems (self->problems_list, import->problems);
+  pf_preview_show_matches (self->matches_list, import->arrivals);
   set_lines (self->notes, import->notes);
   update_verdict (self);
 
@@ -432,6 +385,7 @@ pf_import_dialog_class_init (PfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, explanation);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, answers_list);
+  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, options_list);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, order_row);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, encoding_row);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, rules_row);

@@ -1,10 +1,13 @@
-#include "ui/transfer/pf-arrival-row.h"
+#include "ui/transfer/pf-preview.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
 #include "core/pf-score.h"
+
+#define MOST_PROBLEMS 20
+#define MOST_MATCHES 50
 
 static void
 append_part (GString *text, const char *separator, const char *part)
@@ -79,8 +82,8 @@ make_tag (PfArrivalKind kind)
   return tag;
 }
 
-GtkWidget *
-pf_arrival_row_new (const PfArrival *arrival)
+static GtkWidget *
+make_match_row (const PfArrival *arrival)
 {
   g_autofree char *title = describe_occasion (arrival->match);
   g_autofree char *scores = describe_scores (arrival->match);
@@ -91,4 +94,68 @@ pf_arrival_row_new (const PfArrival *arrival)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), scores);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_tag (arrival->kind));
   return row;
+}
+
+static void
+append_text_row (GtkListBox *list, const char *text, const char *icon)
+{
+  GtkWidget *row = adw_action_row_new ();
+
+  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), text);
+  if (icon != NULL)
+    adw_action_row_add_prefix (ADW_ACTION_ROW (row),
+                               g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "css-classes",
+                                             (const char *[]){ "warning", NULL }, "accessible-role",
+                                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_list_box_append (list, row);
+}
+
+/* Empties @list, and shows it if it is to have rows. */
+static void
+reset_list (GtkListBox *list, guint count)
+{
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (list))) != NULL)
+    gtk_list_box_remove (list, row);
+  gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
+}
+
+static void
+append_remainder (GtkListBox *list, guint count, guint shown)
+{
+  g_autofree char *text = NULL;
+
+  if (count <= shown)
+    return;
+
+  /* Translators: the end of a long list of matches, or of mistakes. */
+  text = g_strdup_printf (ngettext ("And %u more", "And %u more", count - shown), count - shown);
+  append_text_row (list, text, NULL);
+}
+
+void
+pf_preview_show_problems (GtkListBox *list, const GPtrArray *problems)
+{
+  reset_list (list, problems->len);
+  for (guint i = 0; i < MIN (problems->len, MOST_PROBLEMS); i++)
+    append_text_row (list, problems->pdata[i], "dialog-warning-symbolic");
+  append_remainder (list, problems->len, MOST_PROBLEMS);
+}
+
+/* Those that need a decision come first, so that a long list does not hide them. */
+void
+pf_preview_show_matches (GtkListBox *list, const GArray *arrivals)
+{
+  static const PfArrivalKind kinds[] = { PF_ARRIVAL_CONFLICT, PF_ARRIVAL_NEW, PF_ARRIVAL_PRESENT };
+  guint shown = 0;
+
+  reset_list (list, arrivals->len);
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    for (guint i = 0; i < arrivals->len && shown < MOST_MATCHES; i++)
+      if (g_array_index (arrivals, PfArrival, i).kind == kinds[kind])
+        gtk_list_box_insert (list, make_match_row (&g_array_index (arrivals, PfArrival, i)),
+                             (int) shown++);
+  append_remainder (list, arrivals->len, shown);
 }
