@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 
 import driver
 
@@ -14,12 +15,18 @@ def totals(app):
     return sorted((line["date"], line["bowler"], line["total"]) for line in lines)
 
 
+def get_active_title():
+    return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
+                          text=True).stdout.strip()
+
+
 def choose(app, item, title, path):
     """Take an item of the main menu, and answer its file chooser."""
     app.window()
     app.click("Main Menu")
     app.click(item, "menu item")
-    app.window(title)
+    # GTK 4.8's file chooser never tells AT-SPI that it is active.
+    driver.wait(lambda: get_active_title() == title, title)
     app.key("ctrl+l", "ctrl+a")
     app.type(f"{path}\n")
 
@@ -34,17 +41,18 @@ class Transfer(driver.WindowTest):
 
         dialog = app.window("Import")
         app.find(re.compile("could be Apr 3, 2026 or Mar 4, 2026"))
-        button = app.find("Import", "button", dialog)
+        button = app.find(re.compile("Import$"), "button", dialog)
         self.assertNotIn("sensitive", button.states)
         app.key("Return")
         app.click("Day first", "label")
         app.find(re.compile(r"Line 3, column E \(Series\): The series is 200"))
-        app.find("<Tom> & Jo\N{NO-BREAK SPACE}100, 110")
+        app.find("<Tom> & Jo:\N{NO-BREAK SPACE}100, 110")
         self.assertNotIn("sensitive", button.states)
         self.assertEqual(totals(app), [])
 
         app.click(re.compile("Leave out the mistakes"), "label")
-        app.click("Import", "button", dialog)
+        driver.wait(lambda: "sensitive" in button.states, "Import to be enabled")
+        app.click(button)
         app.find("Imported 1 match")
         self.assertEqual(totals(app), [("2026-04-03", "<Tom> & Jo", total) for total in (100, 110)])
 

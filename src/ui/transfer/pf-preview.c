@@ -34,7 +34,7 @@ describe_occasion (const PfMatch *match)
 static void
 append_totals (GString *text, const PfMatch *match, guint bowler)
 {
-  const char *separator = "\302\240"; /* a name stays with its first score */
+  const char *separator = ":\302\240"; /* a name stays with its first score */
 
   for (guint game = 0; game < match->n_games; game++)
     {
