@@ -124,14 +124,40 @@ pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, gboolean catch_
                                        bowler, error));
 }
 
+static guint
+count_balls (const PfMatch *match)
+{
+  guint count = 0;
+
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint line = 0; line < match->games[game]->n_lines; line++)
+      count += pf_line_count_balls (pf_match_get_line (match, game, line));
+  return count;
+}
+
 gboolean
 pf_form_set_bowler (PfMatchModel *model, const char *key, const PfBowler *bowler, GError **error)
 {
-  int line = find_line (model, key, error);
+  const PfMatch *match = pf_match_model_get_match (model);
+  guint n_balls = count_balls (match);
 
-  return line >= 0
-         && apply (model, pf_edit_set_bowler (pf_match_model_get_match (model),
-                                              pf_match_model_get_game_index (model),
-                                              pf_match_model_get_line (model, line)->bowler, bowler,
-                                              error));
+  if (find_line (model, key, error) < 0
+      || !apply (model, pf_edit_set_bowler (match, pf_match_model_get_game_index (model),
+                                            pf_match_find_bowler (match, key), bowler, error)))
+    return FALSE;
+
+  n_balls -= count_balls (pf_match_model_get_match (model));
+  if (n_balls > 0)
+    {
+      g_autofree char *notice = g_strdup_printf (
+          ngettext (
+              "With this no-tap, %u ball no longer fitted and was removed. Undo brings it back.",
+              "With this no-tap, %u balls no longer fitted and were removed. Undo brings them "
+              "back.",
+              n_balls),
+          n_balls);
+
+      pf_match_model_set_notice (model, notice);
+    }
+  return TRUE;
 }

@@ -74,7 +74,8 @@ subdir('transfer')
 resource_entries = []
 foreach path : ui_resources
   strip = path.endswith('.ui') ? ' preprocess="xml-stripblanks"' : ''
-  resource_entries += '<file alias="@0@"@1@>@2@</file>'.format(path.split('/')[-1], strip, path)
+  alias = (path.endswith('.svg') ? 'scalable/actions/' : '') + path.split('/')[-1]
+  resource_entries += f'<file alias="@alias@"@strip@>@path@</file>'
 endforeach
 ui_sources += gnome.compile_resources(
   'ui-resources',

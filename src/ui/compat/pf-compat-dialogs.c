@@ -95,41 +95,37 @@ build_shortcuts (const PfShortcut *row)
 
 #else
 
-static void
-open_object (GString *xml, const char *class, const PfShortcut *row)
+static GtkWidget *
+new_shortcut_row (const PfShortcut *row)
 {
-  g_autofree char *title = g_markup_escape_text (_ (row->title), -1);
-  g_autofree char *keys = row->keys != NULL ? g_markup_escape_text (row->keys, -1) : NULL;
+  GtkWidget *widget = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (row->title), NULL);
 
-  g_string_append_printf (xml, "<child><object class='%s'><property name='title'>%s</property>",
-                          class, title);
-  if (keys != NULL)
-    g_string_append_printf (xml, "<property name='accelerator'>%s</property>", keys);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (widget),
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", row->keys,
+                                           "valign", GTK_ALIGN_CENTER, NULL));
+  return widget;
 }
 
-/* Before GTK 4.14 only a builder can fill this window. */
+/* The same list as above. GtkShortcutsWindow does not scroll, and warns when it has two pages. */
 static gpointer
 build_shortcuts (const PfShortcut *row)
 {
-  g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='window'><child>"
-      "<object class='GtkShortcutsSection'><property name='max-height'>14</property>");
-  g_autoptr (GtkBuilder) builder = NULL;
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"),
+                    "search-enabled", FALSE, "default-width", 520, NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
 
   while (row->title != NULL)
     {
-      open_object (xml, "GtkShortcutsGroup", row);
-      for (row++; row->keys != NULL; row++)
-        {
-          open_object (xml, "GtkShortcutsShortcut", row);
-          g_string_append (xml, "</object></child>");
-        }
-      g_string_append (xml, "</object></child>");
-    }
-  g_string_append (xml, "</object></child></object></interface>");
+      AdwPreferencesGroup *group =
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (row->title), NULL);
 
-  builder = gtk_builder_new_from_string (xml->str, -1);
-  return gtk_builder_get_object (builder, "window");
+      for (row++; row->keys != NULL; row++)
+        adw_preferences_group_add (group, new_shortcut_row (row));
+      adw_preferences_page_add (page, group);
+    }
+  adw_preferences_window_add (window, page);
+  return window;
 }
 
 #endif

@@ -265,8 +265,7 @@ present (PfBowlerDialog *self, GtkWidget *owner, PfLibrary *library, const PfBow
   g_signal_connect_object (library, "changed", G_CALLBACK (update_handicap), self,
                            G_CONNECT_SWAPPED);
   pf_library_load (library);
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
-  pf_form_dialog_present (PF_FORM_DIALOG (self), owner);
+  pf_form_dialog_present (PF_FORM_DIALOG (self), owner, self->name);
 }
 
 void

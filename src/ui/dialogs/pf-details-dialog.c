@@ -96,6 +96,5 @@ pf_details_dialog_present (GtkWidget *owner, PfMatchModel *model)
   gtk_editable_set_text (self->title, match->title);
   gtk_editable_set_text (self->place, match->place);
   gtk_editable_set_text (self->date, date);
-  gtk_widget_grab_focus (GTK_WIDGET (self->title));
-  pf_form_dialog_present (PF_FORM_DIALOG (self), owner);
+  pf_form_dialog_present (PF_FORM_DIALOG (self), owner, self->title);
 }

@@ -38,12 +38,15 @@ confirm (GtkWidget *widget, const char *name, GVariant *target)
 }
 
 void
-pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner)
+pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner, gpointer focus)
 {
   g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_close), self,
                            G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (owner)));
   gtk_window_present (GTK_WINDOW (self));
+
+  /* Any earlier, and GTK 4.8 does not tell screen readers that this is a window. */
+  gtk_widget_grab_focus (focus);
 }
 
 static void
@@ -72,7 +75,6 @@ pf_form_dialog_class_init (PfFormDialogClass *klass)
   g_object_class_install_property (object_class, PROP_CONFIRM_LABEL,
                                    g_param_spec_string ("confirm-label", NULL, NULL, NULL, flags));
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-form-dialog.ui");
   gtk_widget_class_bind_template_child_private (widget_class, PfFormDialog, confirm);

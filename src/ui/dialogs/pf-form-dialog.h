@@ -16,5 +16,6 @@ struct _PfFormDialogClass
   gboolean (*apply) (PfFormDialog *self, GError **error);
 };
 
-/* Shows @self over the window of @owner. It closes by itself if @owner is taken out of that. */
-void pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner);
+/* Shows @self over the window of @owner, with the focus on the widget @focus. It closes by itself
+ * if @owner is taken out of that. */
+void pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner, gpointer focus);

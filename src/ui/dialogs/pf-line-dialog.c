@@ -98,8 +98,7 @@ pf_line_dialog_present (GtkWidget *owner, PfMatchModel *model, guint line, gbool
   gtk_editable_set_text (field, text);
   on_changed (self, field);
 
-  gtk_widget_grab_focus (GTK_WIDGET (field));
-  pf_form_dialog_present (PF_FORM_DIALOG (self), owner);
+  pf_form_dialog_present (PF_FORM_DIALOG (self), owner, field);
   if (paste)
     gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (field)), "clipboard.paste",
                                 NULL);

@@ -123,11 +123,13 @@ static void
 pf_help_window_init (PfHelpWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_first_page (self);
 }
 
 void
 pf_help_window_present (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (PF_TYPE_HELP_WINDOW, "transient-for", parent, NULL));
+  PfHelpWindow *self = g_object_new (PF_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+
+  gtk_window_present (GTK_WINDOW (self));
+  show_first_page (self);
 }

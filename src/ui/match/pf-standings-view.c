@@ -45,7 +45,8 @@ new_place (const PfMatch *match, const PfStanding *standing)
   gtk_label_set_xalign (GTK_LABEL (badge), 0.5F);
   pf_style_set_color (badge, color);
   g_object_set (append_label (place, standing->name, "name"), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 12, "width-chars", 5, "hexpand", TRUE, NULL);
+                "max-width-chars", 12, "width-chars",
+                (int) MIN (g_utf8_strlen (standing->name, -1), 6), NULL);
   if (standing->handicap > 0)
     append_label (place, sum, "sum");
   append_label (place, total, "total");
@@ -65,12 +66,10 @@ add_row (GtkGrid *grid, int row, const char *title, const PfMatch *match, const 
   if (standings->len == 0)
     return;
 
-  places = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus",
-                         FALSE, "can-target", FALSE, "homogeneous", TRUE, "max-children-per-line",
-                         standings->len, "halign", GTK_ALIGN_START, "hexpand", TRUE, NULL);
+  places =
+      g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   for (guint i = 0; i < standings->len; i++)
-    gtk_flow_box_append (GTK_FLOW_BOX (places),
-                         new_place (match, &g_array_index (standings, PfStanding, i)));
+    gtk_box_append (GTK_BOX (places), new_place (match, &g_array_index (standings, PfStanding, i)));
 
   pf_compat_set_accessible_name (places, title);
   gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL), 0, row,
@@ -109,7 +108,8 @@ pf_standings_view_show (PfStandingsView *self, const PfMatch *match, guint game)
   standings = pf_standings_for_game (match, game);
   series = pf_standings_for_series (match);
   title = g_strdup_printf (_ ("Game %u"), game + 1);
-  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "valign", GTK_ALIGN_CENTER, NULL);
+  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "valign",
+                       GTK_ALIGN_CENTER, NULL);
   add_rows (grid, 0, title, _ ("Teams"), match, standings);
   if (match->n_games > 1)
     add_rows (grid, 2, _ ("Series"), _ ("Team series"), match, series);

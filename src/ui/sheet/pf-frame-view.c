@@ -135,7 +135,10 @@ paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPen pen)
     {
       GdkRGBA fill = pf_style_get_shade (self->color, strike ? PF_SHADE_SOLID : PF_SHADE_TINT);
 
-      gtk_snapshot_append_color (snapshot, &fill, &box);
+      /* The grid shows between strikes in a row. */
+      gtk_snapshot_append_color (
+          snapshot, &fill,
+          &GRAPHENE_RECT_INIT (box.origin.x + 1, 1, box.size.width - 1, box.size.height - 1));
       pen.color = pf_style_get_shade (self->color, strike ? PF_SHADE_ON_SOLID : PF_SHADE_TEXT);
     }
   else if (mark->foul || mark->kind == PF_MARK_GAP)
@@ -184,7 +187,7 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* Rounded down to a width that the line's frames share, although theirs differ by a pixel. */
   float box_width = floorf (width / (float) self->content.n_boxes / 3) * 3;
   GdkRGBA ink = pf_compat_get_color (widget);
-  PfPen pen = { MIN (box_height * 0.72, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
+  PfPen pen = { MIN (box_height * 0.78, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
   GdkRGBA wash = self->cursor >= 0 ? pf_style_get_shade (self->color, PF_SHADE_TINT)
                                    : pf_paint_fade (ink, 0.08F);
 
@@ -197,7 +200,7 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->cursor >= 0)
     paint_cursor (self, snapshot, ink);
 
-  pen.size = MIN ((height - box_height) * 0.72, box_width * 0.98);
+  pen.size = MIN ((height - box_height) * 0.78, box_width * 0.92);
   pen.weight = PANGO_WEIGHT_NORMAL;
   pf_paint_text (widget, snapshot, &pen,
                  &GRAPHENE_RECT_INIT (2, box_height, width - 3, height - box_height),

@@ -126,13 +126,13 @@ allocate_name (PfLineView *self, int width, int height, int pad)
   int reach = MIN (height / 5, width / 12);
   int inner = width - reach - pad;
   int badge = width >= WIDTH_FOR_INITIAL ? MIN (height * 0.5, width * 0.2) : 0;
-  int left = badge > 0 ? badge + 4 * pad : 2 * pad;
+  int left = badge > 0 ? badge + badge / 4 + 2 * pad : 2 * pad;
 
   self->pointer = GRAPHENE_RECT_INIT (inner, height / 2.0 - reach, reach, 2 * reach);
   pf_place (self->plate, 0, 0, inner, height);
   gtk_widget_set_child_visible (self->initial, badge > 0);
   pf_place (self->initial, 2 * pad, (height - badge) / 2, badge, badge);
-  pf_fit_label_set_max_size (PF_FIT_LABEL (self->name), (inner - left) * 0.22);
+  pf_fit_label_set_max_size (PF_FIT_LABEL (self->name), (inner - left) * 0.26);
   pf_place (self->name, left, pad, inner - left - pad, height - 2 * pad);
 }
 
@@ -273,7 +273,7 @@ pf_line_view_new (PfMatchModel *model, guint line, gboolean controls)
     self->frames[i] = add (self, pf_frame_view_new (i), NULL);
   if (controls)
     self->pins = add (self, pf_pin_row_new (model, line), NULL);
-  self->total =
-      add (self, pf_fit_label_new (0.5, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL), NULL);
+  self->total = add (
+      self, pf_fit_label_new (0.5, PANGO_WEIGHT_ULTRABOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL), NULL);
   return GTK_WIDGET (self);
 }

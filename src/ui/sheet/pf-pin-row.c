@@ -83,7 +83,7 @@ pf_pin_row_size_allocate (GtkWidget *widget, int width, int height, int baseline
 
       pf_fit_label_set_max_size (
           PF_FIT_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-          0.55 * width / count);
+          MIN (0.55 * width / count, 8 + 0.35 * height));
       pf_place (self->buttons[i], left, 0, right - left, height);
     }
 }
@@ -129,7 +129,7 @@ pf_pin_row_new (PfMatchModel *model, guint line)
   for (guint i = 0; i < self->n_buttons; i++)
     {
       GtkWidget *face =
-          pf_fit_label_new (0.66, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+          pf_fit_label_new (0.7, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
       self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "pinbutton", "child", face,
                                        "focusable", FALSE, NULL);
