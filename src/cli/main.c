@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/pf-cli.h"
+#include "core/pf-i18n.h"
 
 static const struct
 {
@@ -61,14 +61,9 @@ run (GStrv args)
 int
 main (int argc, char **argv)
 {
-  const char *locale_folder = g_getenv ("PINFALL_LOCALEDIR");
   PfExit status;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, locale_folder != NULL ? locale_folder : PF_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-
+  pf_i18n_init ();
   status = run (argv + 1);
   if (fflush (stdout) != 0 || ferror (stdout))
     return pf_cli_fail (_ ("The output could not be written: %s"), g_strerror (errno));

@@ -27,11 +27,9 @@ static Run
 run_script (const char *script, const char *argument)
 {
   const char *argv[] = { "/bin/sh", "-c", script, g_getenv ("PINFALL_CLI"), argument, NULL };
-  g_auto (GStrv) env =
-      g_environ_setenv (g_get_environ (), "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   Run self;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, env, 0, NULL, NULL, &self.out, &self.err,
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err,
                                &self.status, NULL));
   g_assert_true (WIFEXITED (self.status));
   self.status = WEXITSTATUS (self.status);
