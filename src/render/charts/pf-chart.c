@@ -100,6 +100,20 @@ plot_progress (PfChart *self, const PfStats *stats)
       (int) pf_chart_get_point (self, n_points - 1)->average);
 }
 
+static char *
+describe_spread (const PfChart *self, int tallest)
+{
+  g_autoptr (GString) ranges = g_string_new (NULL);
+
+  for (guint i = 0; i < self->points->len; i++)
+    if (pf_chart_get_point (self, i)->high == tallest)
+      g_string_append_printf (ranges, "%s%s", ranges->len > 0 ? C_ ("name separator", ", ") : "",
+                              pf_chart_get_point (self, i)->label);
+  /* Translators: %s is a range of scores, such as 140–149, or several that are equally common. */
+  return g_strdup_printf (ngettext ("Commonest scores: %s (%'d game)", "Commonest scores: %s (%'d games)", tallest),
+                          ranges->str, tallest);
+}
+
 static void
 plot_spread (PfChart *self, const PfStats *stats)
 {
@@ -124,15 +138,11 @@ plot_spread (PfChart *self, const PfStats *stats)
       /* Translators: a range of scores, and a number of games such as “3 games”. */
       bar.text = g_strdup_printf (C_ ("chart bar", "%s: %s"), bar.label, games);
       g_array_append_val (self->points, bar);
-      tallest = counts[i] >= counts[tallest] ? i : tallest;
+      tallest = MAX (tallest, counts[i]);
     }
 
-  fit_axis (self, 0, counts[tallest]);
-  self->caption = g_strdup_printf (
-      /* Translators: %s is a range of scores, such as 140–149. */
-      ngettext ("The commonest scores are %s, with %'d game.",
-                "The commonest scores are %s, with %'d games.", counts[tallest]),
-      pf_chart_get_point (self, tallest)->label, counts[tallest]);
+  fit_axis (self, 0, tallest);
+  self->caption = describe_spread (self, tallest);
 }
 
 static void
@@ -158,6 +168,13 @@ pf_chart_new (PfChartKind kind, const PfStats *stats)
     plot_progress (self, stats);
   else
     plot_spread (self, stats);
+
+  if (stats->scores->len == 1)
+    {
+      g_free (self->caption);
+      self->caption =
+          g_strdup_printf (_ ("The only score so far is %d."), get_score (stats, 0)->total);
+    }
   return self;
 }
 

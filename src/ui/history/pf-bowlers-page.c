@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/pf-compat.h"
 #include "ui/history/pf-bowler-view.h"
 #include "ui/history/pf-family-view.h"
 #include "ui/history/pf-rename-dialog.h"
@@ -157,8 +158,11 @@ on_setup_choice (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *label = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (label), name);
+  pf_compat_set_accessible_name (gtk_widget_get_parent (label), name);
 }
 
 static void

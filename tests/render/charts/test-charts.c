@@ -52,13 +52,17 @@ static void
 test_spread (void)
 {
   g_autoptr (PfChart) chart = make_chart (PF_CHART_SPREAD, seven, 7, 7);
+  g_autoptr (PfChart) tied = make_chart (PF_CHART_SPREAD, seven, 2, 4);
+  g_autoptr (PfChart) single = make_chart (PF_CHART_SPREAD, seven, 1, 1);
   const char *const bars[] = { "100–119: 2 games", "120–139: 3 games", "140–159: 1 game",
                                "160–179: 0 games", "180–199: 1 game" };
 
   g_assert_cmpuint (chart->points->len, ==, G_N_ELEMENTS (bars));
   for (guint i = 0; i < G_N_ELEMENTS (bars); i++)
     g_assert_cmpstr (pf_chart_get_point (chart, i)->text, ==, bars[i]);
-  g_assert_cmpstr (chart->caption, ==, "The commonest scores are 120–139, with 3 games.");
+  g_assert_cmpstr (chart->caption, ==, "Commonest scores: 120–139 (3 games)");
+  g_assert_cmpstr (tied->caption, ==, "Commonest scores: 100–109, 120–129 (2 games)");
+  g_assert_cmpstr (single->caption, ==, "The only score so far is 100.");
 }
 
 static void
