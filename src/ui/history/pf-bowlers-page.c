@@ -147,12 +147,18 @@ on_rules_chosen (PfBowlersPage *self)
   refresh (self);
 }
 
-/* Unlike a drop-down's own labels these can shrink, so a long name never widens the window. */
+static void
+on_setup_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
+/* The label on a drop-down's button can shrink, so that a long name never widens the window. */
 static void
 on_setup_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  on_setup_option (factory, item);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_list_item_get_child (item)), PANGO_ELLIPSIZE_END);
 }
 
 static void
@@ -252,6 +258,7 @@ pf_bowlers_page_class_init (PfBowlersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_view);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_option);
 }
 
 static void

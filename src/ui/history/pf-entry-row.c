@@ -12,6 +12,7 @@ struct _PfEntryRow
 {
   GtkBox parent_instance;
 
+  GtkWidget *open_button;
   GtkWidget *warning;
   GtkLabel *heading;
   GtkLabel *occasion;
@@ -42,6 +43,7 @@ pf_entry_row_class_init (PfEntryRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-entry-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, open_button);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, warning);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, heading);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, occasion);
@@ -79,7 +81,7 @@ take_text (GtkLabel *label, char *text, GString *spoken)
 static void
 offer (GtkWidget *button, const char *action, PfEntry *entry, gboolean visible)
 {
-  gtk_widget_set_visible (button, visible && pf_entry_get_summary (entry) != NULL);
+  gtk_widget_set_visible (button, visible);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "^ay", pf_entry_get_path (entry));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
@@ -108,6 +110,7 @@ void
 pf_entry_row_show (PfEntryRow *self, PfEntry *entry)
 {
   const PfSummary *match = pf_entry_get_summary (entry);
+  gboolean deleted = pf_entry_is_deleted (entry);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   if (match != NULL)
@@ -115,9 +118,15 @@ pf_entry_row_show (PfEntryRow *self, PfEntry *entry)
   else
     show_problem (self, pf_entry_get_problem (entry), spoken);
   pf_compat_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken->str);
-
+  pf_compat_set_accessible_name (self->open_button, spoken->str);
   gtk_widget_set_visible (self->warning, match == NULL);
-  offer (self->print_button, "win.print-match", entry, !pf_entry_is_deleted (entry));
-  offer (self->delete_button, "history.delete", entry, !pf_entry_is_deleted (entry));
-  offer (self->restore_button, "history.restore", entry, pf_entry_is_deleted (entry));
+
+  /* A deleted match has nothing to open, but unlike an insensitive button it stays easy to read. */
+  offer (self->open_button, deleted ? NULL : "win.open-match", entry, TRUE);
+  gtk_widget_set_sensitive (self->open_button, TRUE);
+  gtk_widget_set_can_focus (self->open_button, !deleted);
+  gtk_widget_set_can_target (self->open_button, !deleted);
+  offer (self->print_button, "win.print-match", entry, match != NULL && !deleted);
+  offer (self->delete_button, "history.delete", entry, match != NULL && !deleted);
+  offer (self->restore_button, "history.restore", entry, match != NULL && deleted);
 }

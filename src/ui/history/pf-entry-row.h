@@ -1,5 +1,5 @@
 /* One file in the history: a match with its buttons, or why it cannot be read. The buttons use
- * win.print-match, history.delete and history.restore, with the file's path. */
+ * win.open-match, win.print-match, history.delete and history.restore, with the file's path. */
 
 #pragma once
 

@@ -52,6 +52,9 @@ on_name_changed (PfRenameDialog *self)
                       merges ? warning
                              : _ ("The name changes in every match. To merge two spellings of one "
                                   "bowler, type the other one."));
+  pf_style_toggle (GTK_WIDGET (self->note), "error", FALSE);
+  /* What cannot be undone takes more than an Enter typed out of habit. */
+  gtk_entry_set_activates_default (GTK_ENTRY (self->name), !merges);
   gtk_button_set_label (self->rename_button, merges ? _ ("_Merge") : _ ("_Rename"));
   pf_style_toggle (GTK_WIDGET (self->rename_button), "suggested-action", !merges);
   pf_style_toggle (GTK_WIDGET (self->rename_button), "destructive-action", merges);
@@ -96,6 +99,7 @@ on_finished (GObject *library, GAsyncResult *result, gpointer user_data)
   if (name == NULL)
     {
       gtk_label_set_text (self->note, error->message);
+      pf_style_toggle (GTK_WIDGET (self->note), "error", TRUE);
       pf_compat_announce (GTK_WIDGET (self), error->message);
       return;
     }
@@ -144,6 +148,7 @@ pf_rename_dialog_class_init (PfRenameDialogClass *klass)
   renamed_signal = g_signal_new ("renamed", PF_TYPE_RENAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-rename-dialog.ui");
