@@ -69,10 +69,11 @@ class History(driver.WindowTest):
         app.click("Restore", "button")
         app.find("2 matches")
         app.key("ctrl+f", "Tab", "Tab", "Down")
-        app.find(re.compile("Zoë scored 77"), "button", state="focused")
+        app.find(re.compile("Zoë scored 77"), "list item", state="focused")
         app.key("Return")
         app.wait_until_gone("2 matches")
         app.find(re.compile("Zoë"))
+        self.assertEqual(len(app.cli("list", "--json").splitlines()), 2)
 
     def test_statistics_and_merging(self):
         app = self.prepare()

@@ -228,11 +228,20 @@ restore_match (GtkWidget *widget, const char *action, GVariant *path)
                               g_variant_get_bytestring (path), on_restored, g_object_ref (widget));
 }
 
+/* Tab stops on a row's button, but the arrow keys stop on the row itself. */
+static void
+on_activate (PfHistoryPage *self, guint position)
+{
+  g_autoptr (PfEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), position);
+
+  if (!pf_entry_is_deleted (entry))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-match", "^ay", pf_entry_get_path (entry));
+}
+
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, pf_entry_row_new ());
-  gtk_list_item_set_activatable (item, FALSE);
 }
 
 static void
@@ -284,6 +293,7 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, view);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);

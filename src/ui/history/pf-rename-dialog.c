@@ -148,7 +148,6 @@ pf_rename_dialog_class_init (PfRenameDialogClass *klass)
   renamed_signal = g_signal_new ("renamed", PF_TYPE_RENAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-rename-dialog.ui");
@@ -177,7 +176,7 @@ pf_rename_dialog_show (GtkWidget *owner, PfLibrary *library, const PfBowler *bow
   self->library = g_object_ref (library);
   self->bowler = *bowler;
   gtk_editable_set_text (self->name, bowler->name);
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
   return self;
 }
