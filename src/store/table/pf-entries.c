@@ -28,7 +28,7 @@ pf_entries_new (PfTable *table, const PfAnswers *answers)
   self->answers = *answers;
   if (answers->rules == NULL)
     self->answers.rules = pf_rules_get_default ();
-  self->list = g_array_new (FALSE, FALSE, sizeof (PfEntry));
+  self->list = g_array_new (FALSE, FALSE, sizeof (PfTableEntry));
   self->refused = g_array_new (FALSE, FALSE, sizeof (Refusal));
   g_array_set_clear_func (self->refused, clear_refusal);
   self->passed = g_string_new (NULL);
@@ -48,21 +48,21 @@ pf_entries_free (PfEntries *self)
   g_free (self);
 }
 
-PfEntry
+PfTableEntry
 pf_entries_start (const PfEntries *self, guint row)
 {
   const char *empty = g_intern_static_string ("");
 
-  return (PfEntry){ .row = row,
-                    .place = empty,
-                    .title = empty,
-                    .label = empty,
-                    .rules = self->answers.rules,
-                    .line = pf_line_new (self->answers.rules) };
+  return (PfTableEntry){ .row = row,
+                         .place = empty,
+                         .title = empty,
+                         .label = empty,
+                         .rules = self->answers.rules,
+                         .line = pf_line_new (self->answers.rules) };
 }
 
 void
-pf_entries_add (PfEntries *self, const PfEntry *entry)
+pf_entries_add (PfEntries *self, const PfTableEntry *entry)
 {
   if (self->list->len < PF_TABLE_MAX_LINES)
     g_array_append_vals (self->list, entry, 1);
@@ -147,7 +147,7 @@ pf_entries_report (PfEntries *self)
 }
 
 void
-pf_entries_count_texts (PfEntries *self, const PfEntry *entry)
+pf_entries_count_texts (PfEntries *self, const PfTableEntry *entry)
 {
   const char *texts[] = { entry->place, entry->title, entry->label, entry->bowler.name,
                           entry->bowler.team };
@@ -164,7 +164,7 @@ pf_entries_count_texts (PfEntries *self, const PfEntry *entry)
 }
 
 gboolean
-pf_entries_read_date (PfEntries *self, PfEntry *entry, const char *text, GError **error)
+pf_entries_read_date (PfEntries *self, PfTableEntry *entry, const char *text, GError **error)
 {
   PfLooseDate date;
 
@@ -181,7 +181,7 @@ pf_entries_read_date (PfEntries *self, PfEntry *entry, const char *text, GError 
 
 /* A sheet may include the handicap, or stop at the last frame that is settled. */
 gboolean
-pf_entry_check_total (const PfEntry *self, guint total, GError **error)
+pf_table_entry_check_total (const PfTableEntry *self, guint total, GError **error)
 {
   PfScore score;
   int settled = 0;
@@ -198,7 +198,7 @@ pf_entry_check_total (const PfEntry *self, guint total, GError **error)
 }
 
 gboolean
-pf_entry_check_gaps (const PfEntry *self, PfSlot *gap, GError **error)
+pf_table_entry_check_gaps (const PfTableEntry *self, PfSlot *gap, GError **error)
 {
   const PfLine *line = &self->line;
 

@@ -19,13 +19,13 @@ typedef struct
   gboolean ended;
   PfBowler bowler;
   PfLine line;
-} PfEntry;
+} PfTableEntry;
 
 typedef struct
 {
   PfTable *table; /* whose error, once set, ends the reading */
   PfAnswers answers;
-  GArray *list; /* of PfEntry */
+  GArray *list; /* of PfTableEntry */
   GArray *refused;
   guint n_passed;
   GString *passed;
@@ -39,9 +39,9 @@ void pf_entries_free (PfEntries *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfEntries, pf_entries_free)
 
 /* An entry for @row that says nothing yet. */
-PfEntry pf_entries_start (const PfEntries *self, guint row);
+PfTableEntry pf_entries_start (const PfEntries *self, guint row);
 
-void pf_entries_add (PfEntries *self, const PfEntry *entry);
+void pf_entries_add (PfEntries *self, const PfTableEntry *entry);
 
 /* Records a bad row. @column may be NULL. */
 void pf_entries_refuse (PfEntries *self, guint row, const char *column, const char *cause);
@@ -54,13 +54,14 @@ void pf_entries_report (PfEntries *self);
 
 /* Interned strings are never freed, so every entry that was given some is counted against a limit,
  * whether it is added or not. */
-void pf_entries_count_texts (PfEntries *self, const PfEntry *entry);
+void pf_entries_count_texts (PfEntries *self, const PfTableEntry *entry);
 
 /* Sets the date of @entry. */
-gboolean pf_entries_read_date (PfEntries *self, PfEntry *entry, const char *text, GError **error);
+gboolean
+pf_entries_read_date (PfEntries *self, PfTableEntry *entry, const char *text, GError **error);
 
 /* Checks the @total that a file gives against the balls of the line. */
-gboolean pf_entry_check_total (const PfEntry *self, guint total, GError **error);
+gboolean pf_table_entry_check_total (const PfTableEntry *self, guint total, GError **error);
 
 /* Refuses a line that lacks a ball before its last one, which is then @gap. */
-gboolean pf_entry_check_gaps (const PfEntry *self, PfSlot *gap, GError **error);
+gboolean pf_table_entry_check_gaps (const PfTableEntry *self, PfSlot *gap, GError **error);

@@ -11,10 +11,10 @@
 /* Up to this many games may be missing from a series. More, and the numbers are a running count. */
 #define MOST_MISSING_GAMES 3
 
-static PfEntry *
+static PfTableEntry *
 get_entry (const PfEntries *entries, guint index)
 {
-  return &g_array_index (entries->list, PfEntry, index);
+  return &g_array_index (entries->list, PfTableEntry, index);
 }
 
 static GDate
@@ -36,7 +36,7 @@ format_day (guint32 day)
 }
 
 /* The first entry whose date can be read in the order @fits, and cannot in the order @fails. */
-static const PfEntry *
+static const PfTableEntry *
 find_witness (const PfEntries *entries, PfDateOrder fits, PfDateOrder fails)
 {
   for (guint i = 0; i < entries->list->len; i++)
@@ -47,7 +47,7 @@ find_witness (const PfEntries *entries, PfDateOrder fits, PfDateOrder fails)
 }
 
 static void
-ask_order (PfTable *table, const PfEntry *entry)
+ask_order (PfTable *table, const PfTableEntry *entry)
 {
   g_autofree char *day_first = format_day (entry->date.days[PF_DATE_ORDER_DMY]);
   g_autofree char *month_first = format_day (entry->date.days[PF_DATE_ORDER_MDY]);
@@ -61,9 +61,9 @@ ask_order (PfTable *table, const PfEntry *entry)
 static PfDateOrder
 infer_order (PfEntries *entries)
 {
-  const PfEntry *day_first = find_witness (entries, PF_DATE_ORDER_DMY, PF_DATE_ORDER_MDY);
-  const PfEntry *month_first = find_witness (entries, PF_DATE_ORDER_MDY, PF_DATE_ORDER_DMY);
-  const PfEntry *open = find_witness (entries, PF_DATE_ORDER_DMY, PF_DATE_ORDER_UNKNOWN);
+  const PfTableEntry *day_first = find_witness (entries, PF_DATE_ORDER_DMY, PF_DATE_ORDER_MDY);
+  const PfTableEntry *month_first = find_witness (entries, PF_DATE_ORDER_MDY, PF_DATE_ORDER_DMY);
+  const PfTableEntry *open = find_witness (entries, PF_DATE_ORDER_DMY, PF_DATE_ORDER_UNKNOWN);
 
   if ((day_first != NULL) != (month_first != NULL))
     return day_first != NULL ? PF_DATE_ORDER_DMY : PF_DATE_ORDER_MDY;
@@ -87,7 +87,7 @@ explain_dates (PfEntries *entries, PfDateOrder order)
 {
   for (guint i = 0; i < entries->list->len; i++)
     {
-      const PfEntry *entry = get_entry (entries, i);
+      const PfTableEntry *entry = get_entry (entries, i);
       const guint32 *days = entry->date.days;
       g_autofree char *meaning = NULL;
 
@@ -122,7 +122,7 @@ find_game (const Builder *self, guint number)
 }
 
 static gboolean
-add_entry (Builder *self, PfEntry *entry, GError **error)
+add_entry (Builder *self, PfTableEntry *entry, GError **error)
 {
   PfMatch *draft = self->draft;
   int bowler = pf_match_find_bowler (draft, entry->bowler.key);
@@ -210,7 +210,7 @@ derive_id (PfMatch *draft)
 static PfMatch *
 build_match (PfEntries *entries, const GPtrArray *group, PfDateOrder order)
 {
-  const PfEntry *first = group->pdata[0];
+  const PfTableEntry *first = group->pdata[0];
   GDate date = make_date (first->date.days[order]);
   Builder builder = { pf_match_new (first->label, &date, first->date.time, first->rules) };
 
@@ -219,7 +219,7 @@ build_match (PfEntries *entries, const GPtrArray *group, PfDateOrder order)
   for (guint i = 0; i < group->len; i++)
     {
       g_autoptr (GError) error = NULL;
-      PfEntry *entry = group->pdata[i];
+      PfTableEntry *entry = group->pdata[i];
 
       if (!add_entry (&builder, entry, &error))
         pf_entries_refuse (entries, entry->row, NULL, error->message);
@@ -232,7 +232,7 @@ build_match (PfEntries *entries, const GPtrArray *group, PfDateOrder order)
 }
 
 static char *
-make_key (const PfEntry *entry, PfDateOrder order)
+make_key (const PfTableEntry *entry, PfDateOrder order)
 {
   g_autofree char *place = pf_cell_make_key (entry->place);
   g_autofree char *title = pf_cell_make_key (entry->title);
@@ -242,7 +242,7 @@ make_key (const PfEntry *entry, PfDateOrder order)
 }
 
 static void
-refuse_date (PfEntries *entries, const PfEntry *entry)
+refuse_date (PfEntries *entries, const PfTableEntry *entry)
 {
   g_autofree char *cause = g_strdup_printf (
       _ ("“%s” is not a date when its parts are read in the same order as the others."),
@@ -260,7 +260,7 @@ make_groups (PfEntries *entries, PfDateOrder order)
 
   for (guint i = 0; i < entries->list->len && groups->len <= PF_TABLE_MAX_MATCHES; i++)
     {
-      PfEntry *entry = get_entry (entries, i);
+      PfTableEntry *entry = get_entry (entries, i);
       g_autofree char *key = make_key (entry, order);
       GPtrArray *group = g_hash_table_lookup (by_key, key);
 

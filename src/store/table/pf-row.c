@@ -38,7 +38,7 @@ read_text (PfRow *self, PfField field, const char **result, GError **error)
 /* In a league's table "Place" may be who came 1st and 2nd. An export, which has a status, means
  * the alley, whatever that is called. */
 static gboolean
-read_place (PfRow *self, PfEntry *entry, GError **error)
+read_place (PfRow *self, PfTableEntry *entry, GError **error)
 {
   PfLabel label = pf_label_read (pf_row_look_at (self, PF_FIELD_PLACE));
 
@@ -48,7 +48,7 @@ read_place (PfRow *self, PfEntry *entry, GError **error)
 }
 
 static gboolean
-read_rules (PfRow *self, PfEntry *entry, GError **error)
+read_rules (PfRow *self, PfTableEntry *entry, GError **error)
 {
   const char *text = pf_row_look_at (self, PF_FIELD_RULES);
   guint no_tap = 0;
@@ -90,7 +90,7 @@ read_bowler (PfRow *self, PfBowler *bowler, GError **error)
 }
 
 gboolean
-pf_row_read_occasion (PfRow *self, PfEntry *entry, GError **error)
+pf_row_read_occasion (PfRow *self, PfTableEntry *entry, GError **error)
 {
   const char *date = pf_row_look_at (self, PF_FIELD_DATE);
 
@@ -143,7 +143,7 @@ read_first_frame (PfRow *self, PfLine *line, GError **error)
 }
 
 gboolean
-pf_row_read_line (PfRow *self, PfEntry *entry, GError **error)
+pf_row_read_line (PfRow *self, PfTableEntry *entry, GError **error)
 {
   gboolean unfinished = pf_row_is_called_unfinished (self);
   guint total = G_MAXUINT;
@@ -152,7 +152,7 @@ pf_row_read_line (PfRow *self, PfEntry *entry, GError **error)
   if (!pf_row_read_balls (&self->csv, self->header, &entry->line, &self->column, error)
       || !read_first_frame (self, &entry->line, error))
     return FALSE;
-  if (!unfinished && !pf_entry_check_gaps (entry, &gap, error))
+  if (!unfinished && !pf_table_entry_check_gaps (entry, &gap, error))
     {
       self->column = pf_row_find_ball (self->header, gap);
       return FALSE;
@@ -167,11 +167,11 @@ pf_row_read_line (PfRow *self, PfEntry *entry, GError **error)
   if (pf_line_is_empty (&entry->line) && total > 0)
     return pf_fail (error, PF_ERROR_INVALID,
                     _ ("An unfinished game needs its balls, not only a total."));
-  return pf_entry_check_total (entry, total, error);
+  return pf_table_entry_check_total (entry, total, error);
 }
 
 static gboolean
-add_line (PfRow *self, PfEntry *entry, GError **error)
+add_line (PfRow *self, PfTableEntry *entry, GError **error)
 {
   entry->game = pf_header_read_game (pf_row_look_at (self, PF_FIELD_GAME));
   if (entry->game == 0 && !read_number (self, PF_FIELD_GAME, G_MAXINT, &entry->game, error))
@@ -204,7 +204,7 @@ check_series (PfRow *self, guint sum, guint n_games, guint handicap, GError **er
 }
 
 static gboolean
-add_games (PfRow *self, PfEntry *entry, GError **error)
+add_games (PfRow *self, PfTableEntry *entry, GError **error)
 {
   GArray *list = self->entries->list;
   guint start = list->len;
@@ -244,7 +244,7 @@ check_width (PfRow *self, GError **error)
 gboolean
 pf_row_add_entries (PfRow *self, GError **error)
 {
-  PfEntry entry = pf_entries_start (self->entries, self->csv.line);
+  PfTableEntry entry = pf_entries_start (self->entries, self->csv.line);
   guint start = self->entries->list->len;
   gboolean ok = pf_row_read_occasion (self, &entry, error) && check_width (self, error)
                 && read_bowler (self, &entry.bowler, error) && read_rules (self, &entry, error)

@@ -13,7 +13,7 @@ typedef struct
   PfCsv csv;
   PfHeader *header;
   int column;             /* the last one looked at */
-  PfEntry above;          /* the last date and place, for a table that does not repeat them */
+  PfTableEntry above;     /* the last date and place, for a table that does not repeat them */
   guint n_undated;        /* rows that took their date from @above */
   guint first_undated;    /* the index of the first among the entries */
   GHashTable *rules_seen; /* by the text of the cell */
@@ -26,10 +26,10 @@ const char *pf_row_look_at (PfRow *self, PfField field);
 gboolean pf_row_is_called_unfinished (PfRow *self);
 
 /* Reads the date, place and title into @entry, and keeps them for the rows below. */
-gboolean pf_row_read_occasion (PfRow *self, PfEntry *entry, GError **error);
+gboolean pf_row_read_occasion (PfRow *self, PfTableEntry *entry, GError **error);
 
 /* Reads the balls or the total into the empty line of @entry. */
-gboolean pf_row_read_line (PfRow *self, PfEntry *entry, GError **error);
+gboolean pf_row_read_line (PfRow *self, PfTableEntry *entry, GError **error);
 
 /* Adds an entry for each game in the row. On failure it adds none. */
 gboolean pf_row_add_entries (PfRow *self, GError **error);

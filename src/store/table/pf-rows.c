@@ -67,7 +67,7 @@ is_summary (PfRow *self, gboolean dated)
 static gboolean
 is_unlabelled_extra (PfRow *self)
 {
-  PfEntry entry = pf_entries_start (self->entries, self->csv.line);
+  PfTableEntry entry = pf_entries_start (self->entries, self->csv.line);
   guint count;
   const int *scores = pf_header_get_scores (self->header, &count);
   guint total;
@@ -172,7 +172,7 @@ static void
 read_row (PfRow *self)
 {
   g_autoptr (GError) error = NULL;
-  PfEntry heading = pf_entries_start (self->entries, self->csv.line);
+  PfTableEntry heading = pf_entries_start (self->entries, self->csv.line);
   gboolean dated =
       pf_entries_read_date (self->entries, &heading, pf_row_look_at (self, PF_FIELD_DATE), NULL);
 
@@ -205,9 +205,9 @@ settle_undated (PfRow *self)
   if (self->n_undated != 1)
     return;
 
-  row = g_array_index (list, PfEntry, self->first_undated).row;
+  row = g_array_index (list, PfTableEntry, self->first_undated).row;
   while (self->first_undated < list->len
-         && g_array_index (list, PfEntry, self->first_undated).row == row)
+         && g_array_index (list, PfTableEntry, self->first_undated).row == row)
     g_array_remove_index (list, self->first_undated);
   pf_row_look_at (self, PF_FIELD_DATE);
   refuse (self, row, _ ("The date is missing."));

@@ -16,9 +16,9 @@ static const char remarks[] = "total totals series average time note notes lane 
 typedef struct
 {
   PfEntries *entries;
-  PfEntry heading; /* what the lines above have said */
-  gboolean dated;  /* whether any of them gave a date */
-  gboolean found;  /* whether any looked like a game */
+  PfTableEntry heading; /* what the lines above have said */
+  gboolean dated;       /* whether any of them gave a date */
+  gboolean found;       /* whether any looked like a game */
 } Reader;
 
 /* The colon after a name, and not the one in a time of day. */
@@ -81,7 +81,7 @@ read_date_line (Reader *self, char *text, GError **error)
 }
 
 static gboolean
-add_entry (Reader *self, const PfEntry *entry, GError **error)
+add_entry (Reader *self, const PfTableEntry *entry, GError **error)
 {
   if (entry->date_text == NULL)
     return pf_fail (error, PF_ERROR_INVALID,
@@ -114,7 +114,7 @@ are_totals (GStrv words, const PfRules *rules, gboolean are_marks)
 }
 
 static gboolean
-add_totals (Reader *self, PfEntry *entry, GStrv words, GError **error)
+add_totals (Reader *self, PfTableEntry *entry, GStrv words, GError **error)
 {
   for (; *words != NULL; words++)
     {
@@ -128,16 +128,16 @@ add_totals (Reader *self, PfEntry *entry, GStrv words, GError **error)
 }
 
 static gboolean
-add_marks (Reader *self, PfEntry *entry, const char *marks, const char *sum, GError **error)
+add_marks (Reader *self, PfTableEntry *entry, const char *marks, const char *sum, GError **error)
 {
   guint total;
   PfSlot gap;
 
   return pf_notation_parse (marks, entry->rules, &entry->line, error)
-         && pf_entry_check_gaps (entry, &gap, error)
+         && pf_table_entry_check_gaps (entry, &gap, error)
          && (sum == NULL
              || (pf_cell_read_number (sum, &total, error)
-                 && pf_entry_check_total (entry, total, error)))
+                 && pf_table_entry_check_total (entry, total, error)))
          && add_entry (self, entry, error);
 }
 
@@ -145,7 +145,7 @@ add_marks (Reader *self, PfEntry *entry, const char *marks, const char *sum, GEr
 static gboolean
 read_game (Reader *self, const char *name, char *text, GError **error)
 {
-  PfEntry entry = self->heading;
+  PfTableEntry entry = self->heading;
   char *sum = strchr (text, '=');
   g_auto (GStrv) words = NULL;
   gboolean are_marks;

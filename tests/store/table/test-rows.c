@@ -165,9 +165,6 @@ test_limits (void)
   assert_many ("", ",", 1025, "!! Line 2 has more than the limit of 1024 columns.");
   assert_many ("2026-05-02,Ann,,x", "\n", PF_TABLE_MAX_BAD_ROWS + 1,
                "!! *limit of 10000 bad rows. Line 2, *");
-  assert_many ("2026-05-02,B", ",,1\n", PF_TABLE_MAX_TEXTS,
-               "!! *limit of 60000 names and places.*");
-  assert_many ("2026-05-02,Ann,", ",1\n", PF_TABLE_MAX_MATCHES + 1, "!! *limit of 50000 matches.*");
 }
 
 static void

@@ -99,18 +99,23 @@ class Commands(unittest.TestCase):
         self.assertIn("bad.pinfall.json", self.cli("export", "-o", self.folder / "a", status=1))
         self.assertIn("Tom & Jo", (self.folder / "a").read_text("utf-8"))
 
-    def test_size_limit_under_a_memory_cap(self):
-        # AddressSanitizer reserves terabytes of addresses, so it has a cap of its own.
+    def test_limits_under_a_memory_cap(self):
+        # AddressSanitizer reserves terabytes of addresses, so it has a cap of its own. It would
+        # also report GLib's table of interned strings, which leaks on purpose as it grows.
         if b"__asan_init" in Path(CLI).read_bytes():
-            options = os.environ.get("ASAN_OPTIONS", "") + ":hard_rss_limit_mb=400"
-            cap = {"env": {**os.environ, "ASAN_OPTIONS": options}}
+            cap = {"env": {**os.environ, "ASAN_OPTIONS": "hard_rss_limit_mb=800:detect_leaks=0"}}
         else:
-            cap = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (192 * MIB,) * 2)}
+            cap = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (256 * MIB,) * 2)}
 
         table = self.table("Date,Name,Score\n")
         for size in 32 * MIB + 1, 4096 * MIB:
             os.truncate(table, size)
             self.assertIn("limit of 32 MiB", self.cli("import", table, status=1, **cap))
+
+        for row, count, limit in (("2026-05-02,B{},,1\n", 60_000, "60000 names"),
+                                  ("2026-05-02,Ann,{},1\n", 50_001, "50000 matches")):
+            table = self.table("Date,Name,Match,Score\n" + "".join(map(row.format, range(count))))
+            self.assertIn(limit, self.cli("import", table, status=1, **cap))
 
 
 unittest.main()
