@@ -1,1 +1,8 @@
-headless_tests += {}
+headless_tests += {
+  'model/forms': files('test-forms.c'),
+  'model/input': files('test-input.c'),
+  'model/kill': files('test-kill.c'),
+  'model/match-model': files('test-match-model.c') + test_edits,
+  'model/session': files('test-session.c'),
+  'model/words': files('test-words.c'),
+}

@@ -1,10 +1,6 @@
 /* Files on a real disk, and what can go wrong there. */
 
 #include <glib/gstdio.h>
-#include <linux/capability.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "core/pf-edit.h"
@@ -12,6 +8,7 @@
 #include "store/pf-folder.h"
 #include "store/pf-refuge.h"
 #include "store/pf-test-files.h"
+#include "support/pf-test-disk.h"
 
 /* A library in which @first has been saved. @second is the same match, one ball later. */
 typedef struct
@@ -172,14 +169,10 @@ static void
 test_full_disk (Fixture *self, gconstpointer unused)
 {
   g_autoptr (GError) error = NULL;
-  struct rlimit usual;
 
-  /* The limit is on the test's own log too, so nothing is asserted while it holds. */
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  pf_test_fill_disk (TRUE);
   pf_stored_save (&self->stored, self->second, NULL, &error);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  pf_test_fill_disk (FALSE);
 
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
   g_assert_true (g_pattern_match_simple ("“2026-*.json”: The disk is full.*", error->message));
@@ -188,28 +181,14 @@ test_full_disk (Fixture *self, gconstpointer unused)
   g_assert_null (save_second (self));
 }
 
-/* Root writes anywhere by a capability, which this process can lay down and take up again. */
-static void
-heed_permissions (gboolean heed)
-{
-  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3 };
-  struct __user_cap_data_struct sets[2] = { 0 };
-
-  g_assert_no_errno (syscall (SYS_capget, &header, sets));
-  sets[0].effective = heed ? 0 : sets[0].permitted;
-  g_assert_no_errno (syscall (SYS_capset, &header, sets));
-}
-
 static void
 test_read_only_folder (Fixture *self, gconstpointer unused)
 {
-  g_assert_no_errno (g_chmod (self->folder, 0500));
-  heed_permissions (TRUE);
+  pf_test_protect_folder (self->folder, TRUE);
   assert_save_fails (self, G_FILE_ERROR_ACCES, "“2026-*.json”: The folder is read-only.*");
-  heed_permissions (FALSE);
   assert_holds (self->stored.path, self->first);
 
-  g_assert_no_errno (g_chmod (self->folder, 0700));
+  pf_test_protect_folder (self->folder, FALSE);
   g_assert_null (save_second (self));
 }
 

@@ -1,6 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'test-support',
+    'pf-test-disk.c',
     'pf-test.c',
     c_args: oldest_api,
     include_directories: include_directories('..'),

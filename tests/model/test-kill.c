@@ -1,0 +1,141 @@
+/* Kills a process at random moments while it enters balls: 30 times, or 1,000 with `-m thorough`.
+ * The process is this program again, running the session and autosave that the window runs. */
+
+#include "model/pf-session.h"
+#include "model/pf-test-model.h"
+
+#define KILLS_A_MATCH 25
+
+static guint
+count_balls (const PfMatch *match)
+{
+  guint count = 0;
+
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint line = 0; line < match->games[game]->n_lines; line++)
+      count += pf_line_count_balls (pf_match_get_line (match, game, line));
+  return count;
+}
+
+/* Which ball comes next depends only on how many there are, so any match can be bowled again. */
+static void
+bowl (PfMatchModel *model)
+{
+  guint count = count_balls (pf_match_model_get_match (model));
+  PfBox box;
+
+  pf_match_model_next_game (model);
+  if (pf_match_model_get_cursor (model, &box))
+    pf_input_enter (model,
+                    pf_ball_count (count * 7 % (pf_input_get_rack (model, box).standing + 1)));
+}
+
+static gboolean
+on_tick (gpointer model)
+{
+  bowl (model);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_saved (PfAutosave *autosave, const PfMatch *match)
+{
+  g_print ("%u\n", count_balls (match));
+}
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer data)
+{
+  PfSession *session = PF_SESSION (object);
+
+  g_assert_true (pf_session_open_finish (session, result, NULL));
+  g_signal_connect (pf_session_get_autosave (session), "saved", G_CALLBACK (on_saved), NULL);
+  on_saved (NULL, pf_match_model_get_match (pf_session_get_model (session)));
+  g_timeout_add (1, on_tick, pf_session_get_model (session));
+}
+
+static void
+bowl_until_killed (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *refuge = g_build_filename (folder, "refuge", NULL);
+
+  pf_session_open_async (pf_session_new (folder, refuge), path, on_opened, NULL);
+  g_main_loop_run (g_main_loop_new (NULL, FALSE));
+}
+
+/* Returns how many balls were reported as saved. */
+static guint
+run_and_kill (const char *path, gulong microseconds)
+{
+  g_autoptr (GSubprocess) child =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "bowl", path, NULL);
+  g_autoptr (GDataInputStream) reports =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
+  guint reported = 0;
+  char *line;
+
+  g_data_input_stream_read_byte (reports, NULL, NULL);
+  g_usleep (microseconds);
+  g_subprocess_force_exit (child);
+  g_assert_true (g_subprocess_wait (child, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+
+  g_free (g_data_input_stream_read_line (reports, NULL, NULL, NULL));
+  for (; (line = g_data_input_stream_read_line (reports, NULL, NULL, NULL)) != NULL; g_free (line))
+    reported = g_ascii_strtoull (line, NULL, 10);
+  return reported;
+}
+
+/* Returns how many kills came after a reported save. */
+static guint
+check_match (GRand *rand, guint n_kills)
+{
+  g_autofree char *folder = pf_test_make_folder ();
+  g_autoptr (PfMatchModel) expected = new_model ("tenpin", "Ann:; Bo:; Cy:; Di:; Ed:; Flo:");
+  g_autofree char *path = pf_folder_add (folder, pf_match_model_get_match (expected), NULL, NULL);
+  guint n_telling = 0;
+
+  for (guint i = 0; i < n_kills; i++)
+    {
+      guint reported = run_and_kill (path, g_rand_int_range (rand, 0, 40000));
+      g_auto (GStrv) names = pf_folder_list (folder, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PfMatch) found = pf_format_load (path, NULL, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpuint (g_strv_length (names), ==, 1);
+      g_assert_cmpuint (count_balls (found), >=, reported);
+      while (count_balls (pf_match_model_get_match (expected)) < count_balls (found))
+        bowl (expected);
+      if (found->n_games > pf_match_model_get_match (expected)->n_games)
+        pf_match_model_next_game (expected);
+      g_assert_true (pf_match_equal (found, pf_match_model_get_match (expected)));
+      n_telling += reported > 0;
+    }
+  return n_telling;
+}
+
+static void
+test_kill (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint wanted = g_test_thorough () ? 1000 : 30;
+  guint n_kills = 0, n_telling = 0;
+
+  /* On a slow disk more kills come before the first save, and prove less. */
+  for (; n_telling < wanted; n_kills += KILLS_A_MATCH)
+    n_telling += check_match (rand, KILLS_A_MATCH);
+  g_test_message ("%u kills, %u of them after a reported save", n_kills, n_telling);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 3 && g_str_equal (argv[1], "bowl"))
+    bowl_until_killed (argv[2]);
+
+  pf_test_init (&argc, &argv);
+  g_test_add_func ("/kill/random-moments", test_kill);
+  return g_test_run ();
+}

@@ -1,0 +1,118 @@
+#include "model/pf-captions.h"
+#include "model/pf-commentary.h"
+#include "model/pf-test-model.h"
+#include "store/pf-folder.h"
+
+#define NINES "9- 9- 9- 9- 9- 9- 9- 9- 9- "
+
+static PfLibrary *
+new_library (const char *games)
+{
+  g_autofree char *folder = pf_test_make_folder ();
+  g_autoptr (PfMatch) earlier = pf_test_match ("2026-01-01", "tenpin", games);
+  PfLibrary *library = pf_library_new (folder);
+
+  g_free (pf_folder_add (folder, earlier, NULL, NULL));
+  pf_library_load (library);
+  pf_test_wait_until (pf_library_get_loaded (library));
+  return library;
+}
+
+static void
+test_headline (void)
+{
+  static const char *const cases[][3] = {
+    { "Ann: X; Tom & Jo: 9", "Tom & Jo is up", "Frame 1 · 1 pin standing" },
+    { "Ann: =120; Bo: =150", "Bo wins with 150", "A personal best for Bo" },
+    { "Ann: =99; Cy: =99; Di: =3", "A tie at 99: Ann, Cy", "" },
+    { "Ann: =99", "Ann scored 99", "" },
+    { "Ann: =95; Bo: " NINES, "Bo is up", "Bo needs a spare and 5 to take the lead." },
+  };
+  g_autoptr (PfLibrary) library = new_library ("Ann: =120; Bo: =149");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PfMatchModel) model = new_model ("tenpin", cases[i][0]);
+
+      assert_text (pf_commentary_headline (model), cases[i][1]);
+      assert_text (pf_commentary_situation (model, library), cases[i][2]);
+    }
+}
+
+static void
+test_explanation (void)
+{
+  g_autoptr (PfLibrary) library = new_library ("Cy: =1");
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: X 7/ 9/; Bo: 12 34");
+
+  assert_text (pf_commentary_explanation (model),
+               "Ann, frame 3: A spare scores 10 plus the next ball: 10 + ?");
+  type (model, "^<<<");
+  assert_text (pf_commentary_headline (model), "Changing Ann, frame 1");
+  assert_text (pf_commentary_frame (model, 0, 1), "Ann, frame 2, spare, 39");
+
+  pf_match_model_deselect (model);
+  type (model, "x");
+  assert_text (pf_commentary_announcement (model, library),
+               "Bo, frame 3, strike\nAnn is up\nFrame 4 · 10 pins standing");
+}
+
+static void
+on_bowled (PfMatchModel *model, const PfBox *box, GString *log)
+{
+  g_autofree char *cheer =
+      pf_commentary_cheer (model, *box, g_object_get_data (G_OBJECT (model), "library"));
+
+  g_string_append_printf (log, "%s|", cheer);
+}
+
+static void
+test_cheers (void)
+{
+  g_autoptr (PfLibrary) library = new_library ("Ann: =30");
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 11 11 11 11; Bo: " NINES);
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_object_set_data (G_OBJECT (model), "library", library);
+  g_signal_connect (model, "bowled", G_CALLBACK (on_bowled), log);
+  type (model, "xxxx 5/ -- --");
+  g_assert_cmpstr (log->str, ==,
+                   "Strike!|Double!|Turkey!|4 strikes in a row!||Spare!||Personal best!||"
+                   "Ann wins with 123|");
+}
+
+static void
+test_captions (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match ("2026-06-06", "tenpin", "Ann: =100; Bo: =90; Cy: =80 | Ann: 72; Bo: 34; Cy:");
+  g_autoptr (GArray) standings = NULL;
+
+  match->bowlers[1].handicap = 20;
+  match->bowlers[1].bumpers = TRUE;
+  match->bowlers[1].no_tap = 8;
+  pf_bowler_set_team (&match->bowlers[0], "Parents", NULL);
+  pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
+  pf_bowler_set_team (&match->bowlers[2], "Kids", NULL);
+  pf_draft_set_details (match, "Birthday", "Star Bowl", NULL);
+  standings = pf_standings_for_game (match, 1);
+
+  assert_text (pf_caption_name (match, 1, 1, standings),
+               "Leading by 18\nKids · No-tap 8 · Bumpers");
+  assert_text (pf_caption_total (match, 1, 1), "+ 20 = 27\nmax 297\nseries 137");
+  assert_text (pf_caption_total (match, 0, 0), "series 109");
+  assert_text (pf_caption_teams (match, 0), "Kids 190 · Parents 100");
+  assert_text (pf_caption_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
+  assert_text (pf_caption_match (match), "Birthday · Star Bowl · Jun 6, 2026");
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  g_test_add_func ("/words/headline", test_headline);
+  g_test_add_func ("/words/explanation", test_explanation);
+  g_test_add_func ("/words/cheers", test_cheers);
+  g_test_add_func ("/words/captions", test_captions);
+  return g_test_run ();
+}

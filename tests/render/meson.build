@@ -1,0 +1,1 @@
+headless_tests += {'render/manual': files('test-manual.c')}

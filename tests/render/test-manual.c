@@ -1,0 +1,40 @@
+#include "render/pf-manual.h"
+#include "support/pf-test.h"
+
+static void
+test_blocks (void)
+{
+  static const struct
+  {
+    PfBlockKind kind;
+    const char *markup;
+  } expected[] = {
+    { PF_BLOCK_TITLE, "Tom &amp; Jo" },
+    { PF_BLOCK_PARAGRAPH,
+      "Press <b>Enter</b> or <tt>&lt;</tt>; see <a href=\"rules.md\">Rules</a>." },
+    { PF_BLOCK_HEADING, "Keys" },
+    { PF_BLOCK_ITEM, "One item" },
+    { PF_BLOCK_ITEM, "全中，补中" },
+    { PF_BLOCK_ROW, "Key\tDoes" },
+    { PF_BLOCK_ROW, "X\tStrike" },
+  };
+  g_autoptr (GArray) blocks =
+      pf_manual_parse ("# Tom & Jo\n\nPress **Enter** or `<`;\nsee [Rules](rules.md#turns).\n\n"
+                       "![A picture](a.png)\n\n## Keys\n\n- One\n  item\n- 全中，\n  补中\n\n"
+                       "| Key | Does |\n|---|---|\n| X | Strike |\n");
+
+  g_assert_cmpuint (blocks->len, ==, G_N_ELEMENTS (expected));
+  for (guint i = 0; i < blocks->len; i++)
+    {
+      g_assert_cmpstr (g_array_index (blocks, PfBlock, i).markup, ==, expected[i].markup);
+      g_assert_cmpint (g_array_index (blocks, PfBlock, i).kind, ==, expected[i].kind);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  g_test_add_func ("/manual/blocks", test_blocks);
+  return g_test_run ();
+}
