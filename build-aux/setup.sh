@@ -2,6 +2,7 @@
 # What the scripts in this folder share: the packages they need, and setting up a build folder.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+manifest=$(echo "$root"/flatpak/*.json)
 
 # shellcheck disable=SC2034 # each script uses some of the lists
 {
@@ -14,7 +15,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     appstream json-glib-tools python3-jsonschema libpoppler-glib-dev poppler-utils locales
     fonts-cantarell fonts-noto-cjk fonts-dejavu-core bash-completion man-db git xz-utils procps
     xvfb xdotool openbox xcompmgr xclip x11-utils x11-xkb-utils imagemagick
-    dbus-daemon dbus-bin at-spi2-core python3-pyatspi
+    dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin
   )
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
   flatpak_packages=(flatpak flatpak-builder)
@@ -22,6 +23,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() {
   echo "${0##*/}: $*" >&2
+}
+
+manifest_value() {
+  sed -n "s/^  \"$1\": \"\(.*\)\",\$/\1/p" "$manifest"
 }
 
 is_installed() {

@@ -51,6 +51,16 @@ configure_file(
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
+foreach program : ['pinfall', 'pinfall-cli']
+  configure_file(
+    input: program + '.6.in',
+    output: '@BASENAME@',
+    configuration: names,
+    install_dir: get_option('mandir') / 'man6',
+  )
+  install_data('completion' / program, install_dir: datadir / 'bash-completion' / 'completions')
+endforeach
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,

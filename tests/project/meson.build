@@ -6,11 +6,16 @@ if get_option('tests') != 'all'
 endif
 
 system_python = '/usr/bin/python3'
+needs = [pinfall, pinfall_cli]
+foreach kind, file : translated_data
+  needs += file
+endforeach
 
 foreach name, command : {
   'desktop-file': ['desktop-file-validate', translated_data['desktop']],
   'schema': ['glib-compile-schemas', '--strict', '--dry-run', schema_dir],
   'metadata': [system_python, files('test_metadata.py')],
+  'command-docs': [system_python, files('test_command_docs.py')],
   'layers': [system_python, files('test_layers.py')],
 }
   test(
@@ -18,11 +23,13 @@ foreach name, command : {
     find_program('env'),
     args: command,
     env: {
+      'PINFALL': pinfall.full_path(),
       'PINFALL_APP_ID': app_id,
+      'PINFALL_CLI': pinfall_cli.full_path(),
       'PINFALL_DATA': schema_dir,
       'PINFALL_VERSION': meson.project_version(),
     },
-    depends: [translated_data['desktop'], translated_data['metainfo'], translated_data['mime']],
+    depends: needs,
     suite: 'project',
   )
 endforeach

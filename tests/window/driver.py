@@ -37,12 +37,16 @@ class App:
     text, such as {"pin-deck": "true"}. command replaces the built program.
     """
 
+    # Where the program keeps its files, inside the home folder.
+    config_folder = ".config"
+    data_folder = ".local/share"
+
     def __init__(self, home: Path, *, language: str = "en_US", dark: bool = False,
                  high_contrast: bool = False, text_scale: float = 1.0, animations: bool = False,
                  size: tuple[int, int] | None = None, settings: Mapping[str, object] = {},
                  env: Mapping[str, str] = {}, command: Sequence[str] = ()) -> None:
         self.home = home
-        self.library = home / ".local/share/pinfall/matches"
+        self.library = home / self.data_folder / "pinfall/matches"
         self.command = list(command) or [os.environ["PINFALL"]]
         self.process: subprocess.Popen[bytes] | None = None
         self.env = {
@@ -50,7 +54,7 @@ class App:
             "HOME": str(home),
             "LC_ALL": f"{language}.UTF-8",
             "LANGUAGE": "",
-            "LOCPATH": os.environ["PINFALL_TEST_LOCALES"],
+            "LOCPATH": os.environ.get("PINFALL_TEST_LOCALES", ""),
             "G_DEBUG": "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_IM_MODULE": "simple",
@@ -62,11 +66,11 @@ class App:
         }
         keys = {**settings, **dict(zip(("window-width", "window-height"), size or ()))}
         self._write(".Xresources", f"Xft.dpi: {96 * text_scale}")
-        self._write(".config/glib-2.0/settings/keyfile",
+        self._write(f"{self.config_folder}/glib-2.0/settings/keyfile",
                     f"[{os.environ['PINFALL_APP_ID'].replace('.', '/')}]",
                     *(f"{key}={value}" for key, value in keys.items()))
-        self._write(".config/gtk-4.0/settings.ini", "[Settings]", "gtk-font-name=Cantarell 11",
-                    "gtk-print-backends=file", "gtk-cursor-blink=0",
+        self._write(f"{self.config_folder}/gtk-4.0/settings.ini", "[Settings]",
+                    "gtk-font-name=Cantarell 11", "gtk-print-backends=file", "gtk-cursor-blink=0",
                     f"gtk-enable-animations={int(animations)}")
 
     def _write(self, name: str, *lines: str) -> None:
@@ -207,13 +211,23 @@ class App:
         self.point_at(target)
         output("xdotool", "click", "--delay", 0, button)
 
+    def drag(self, source: Widget, x: int, y: int) -> None:
+        """Drag from a widget to a place on the screen, slowly enough for both ends to agree."""
+        self.point_at(source)
+        output("xdotool", "mousedown", 1, "sleep", 0.2)
+        for step in range(10, -1, -1):
+            output("xdotool", "mousemove", x + 4 * step, y, "sleep", 0.05)
+        output("xdotool", "mouseup", 1)
+
 
 class WindowTest(unittest.TestCase):
     """A test that fails if the program dies under it, and leaves nothing running."""
 
+    app_type = App
+
     def prepare(self, **options: Any) -> App:
         """An App that is not yet started, so that its library can be filled first."""
-        app = App(Path(self.enterContext(tempfile.TemporaryDirectory())), **options)
+        app = self.app_type(Path(self.enterContext(tempfile.TemporaryDirectory())), **options)
         self.addCleanup(lambda: app.kill() if app.process else None)
         return app
 

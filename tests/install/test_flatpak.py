@@ -1,0 +1,121 @@
+"""Pinfall in its sandbox. build-aux/check-install builds and installs it first."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import driver
+from tour import Tour
+from wayland import weston
+from widgets import output
+
+APP_ID = os.environ["PINFALL_APP_ID"]
+CATALOGS = Path(output("flatpak", "info", "--show-location", APP_ID).strip(), "files/share/locale")
+
+
+class Sandboxed(driver.App):
+    config_folder = f".var/app/{APP_ID}/config"
+    data_folder = f".var/app/{APP_ID}/data"
+
+    def __init__(self, home, **options):
+        super().__init__(home, command=["flatpak", "run", "--file-forwarding", APP_ID], **options)
+        del self.env["LOCPATH"]
+
+    def kill(self):
+        self.check_running()
+        output("flatpak", "kill", APP_ID)
+        self.wait_for_exit()
+
+    def run(self, command, *args):
+        return subprocess.run(["flatpak", "run", f"--command={command}", APP_ID, *map(str, args)],
+                              env=self.env, stdout=subprocess.PIPE, encoding="utf-8")
+
+    def totals(self):
+        lines = self.run("pinfall-cli", "list", "--json").stdout.splitlines()
+        return [json.loads(line)["total"] for line in lines]
+
+    def hand_over(self, path):
+        subprocess.run([*self.command, "@@u", path.as_uri(), "@@"], env=self.env, check=True)
+
+    def choose_file(self, title, path):
+        """Answer the portal's file chooser."""
+        self.window(title)
+        self.key("ctrl+l" if path.exists() else "ctrl+a")
+        self.type(f"{path}\n")
+        self.wait_until_gone(title, "file chooser")
+
+
+class Flatpak(driver.WindowTest):
+    app_type = Sandboxed
+
+    @classmethod
+    def setUpClass(cls):
+        # The portal's dialog is to offer a file, and not look for this machine's printers.
+        settings = Path.home() / ".config/gtk-3.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-print-backends=file\n")
+
+    def test_a_game_is_kept_copied_opened_and_printed(self):
+        app = self.launch()
+        app.type("Ann\n\n")
+        app.find("Ann is up")
+        app.type("6271x9-8/xx35725/")
+        app.find("Ann, total 132")
+        driver.wait(lambda: app.totals() == [132], "the game to be saved")
+        app.kill()
+        app.start()
+        app.find("Ann, total 132")
+        app.type("8")
+        app.find("Ann, total 140")
+
+        copy = app.home / "copy.pinfall.json"
+        app.key("ctrl+s")
+        app.choose_file("Save a Copy", copy)
+        app.find("Copy saved")
+        self.assertEqual(json.loads(copy.read_text())["bowlers"][0]["name"], "Ann")
+        self.assertEqual(app.run("test", "-e", copy).returncode, 1, "the sandbox is open")
+        app.kill()
+
+        # As if the copy had been sent to someone else.
+        other = self.launch()
+        other.key("ctrl+o")
+        other.choose_file("Open a Match", copy)
+        other.find("Ann, total 140")
+        self.assertRegex(self.print_to_file(other), r"(?s)Ann.*\b140\b")
+
+    def print_to_file(self, app):
+        app.window("Pinfall")
+        app.key("ctrl+p")
+        app.click("Print…", "button")
+        app.click("Print to File", "table cell")
+        app.click(re.compile(r"\.pdf$"), "button")
+        pdf = app.home / "printed.pdf"
+        app.choose_file("Select a filename", pdf)
+        app.click("Print", "button", within=app.window("Print"))
+        driver.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the PDF")
+        return output("pdftotext", "-layout", pdf, "-")
+
+    def test_wayland(self):
+        app = self.launch(env=self.enterContext(weston()))
+        app.type("Ann\n\n")
+        app.find("Ann is up")
+        app.type("x7/9")
+        app.find("Ann, total 48")
+
+    def take_tour(self, language, **options):
+        app = self.launch(language=language, size=(1366, 736), **options)
+        Tour(app, language, CATALOGS).walk(app.hand_over)
+
+    def test_tour_in_english(self):
+        self.take_tour("en_US")
+
+    def test_tour_in_simplified_chinese(self):
+        self.take_tour("zh_CN")
+
+    def test_tour_in_traditional_chinese(self):
+        self.take_tour("zh_TW", dark=True)
+
+
+driver.main()

@@ -1,0 +1,114 @@
+"""A walk through every page and dialog of the window, in any language."""
+
+import gettext
+import os
+import re
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from driver import App, wait
+
+TESTS = Path(__file__).resolve().parents[1]
+
+
+class Tour:
+    """Saves a picture of each stop if PINFALL_SCREENSHOTS names a folder."""
+
+    def __init__(self, app: App, language: str, catalogs: Path) -> None:
+        self.app = app
+        self.language = language
+        self.catalog = gettext.translation("pinfall", catalogs, [language],
+                                           fallback=language[:2] != "zh")
+
+    def label(self, message: str) -> re.Pattern[str]:
+        """The start of a message as it is shown, with or without a Chinese mnemonic."""
+        text = re.sub(r"\(_.\).*|_", "", self.catalog.gettext(message))
+        return re.compile("^" + ".+".join(map(re.escape, re.split(r"%(?:\d\$)?[sdu]", text))))
+
+    def stop(self, name: str, message: str) -> None:
+        self.app.find(self.label(message))
+        if folder := os.environ.get("PINFALL_SCREENSHOTS"):
+            self.app.screenshot(Path(folder, f"{self.language}-{name}.png"))
+
+    def leave(self, message: str) -> None:
+        self.app.key("Escape")
+        self.app.wait_until_gone(self.label(message))
+        self.app.window("Pinfall")
+
+    def visit(self, name: str, message: str) -> None:
+        self.stop(name, message)
+        self.leave(message)
+
+    def choose(self, menu: str, item: str) -> None:
+        self.app.click(menu, "button")
+        self.app.click(self.label(item), "menu item")
+
+    def walk(self, hand_over: Callable[[Path], None]) -> None:
+        """hand_over has the running program open a file, as a file manager would."""
+        self.start()
+        hand_over(self.copy("samples/family-night.pinfall.json"))
+        self.stop("sheet", "Add _Bowler")
+        self.match_dialogs()
+        self.printing()
+        hand_over(self.copy("store/table/samples/ball-columns.csv"))
+        self.visit("import", "_Dates")
+        (self.app.home / "torn.pinfall.json").write_text("{")
+        hand_over(self.app.home / "torn.pinfall.json")
+        self.visit("alert", "Could Not Open the Match")
+        self.general_dialogs()
+        self.library_pages()
+
+    def copy(self, sample: str) -> Path:
+        return Path(shutil.copy(TESTS / sample, self.app.home))
+
+    def start(self) -> None:
+        self.app.type("Ann\n小明\n")
+        self.stop("start", "Who is bowling?")
+        self.app.type("\n")
+        self.app.find(self.label("%s is up"))
+        self.app.type("x7/9-x8s1xx72x9/x81xx9/8/x9-72xx97/8")
+        self.stop("standings", "_Next Game")
+        self.app.key("ctrl+n")
+        self.app.find(self.label("Who is bowling?"))
+
+    def match_dialogs(self) -> None:
+        self.choose(self.catalog.gettext("Main Menu"), "Pin _Deck")
+        self.stop("pin-deck", "Which pins still stand?")
+        self.app.key("ctrl+b")
+        self.visit("bowler", "Team (optional)")
+        self.choose("Ann", "_Type Whole Line…")
+        self.visit("line", "Or only the total")
+        self.choose(self.catalog.gettext("Game Menu"), "_Date, Place and Title…")
+        self.visit("details", "Date (year-month-day)")
+        self.app.key("F5")
+        self.visit("scoreboard", "Close Scoreboard")
+
+    def printing(self) -> None:
+        self.app.key("ctrl+p")
+        self.stop("print", "Preview of %s")
+        self.app.click(self.label("A bowler’s day, to put on the wall"), "label")
+        self.stop("keepsake", "B_owler")
+        self.app.click(self.label("For scoring with a pencil"), "label")
+        self.stop("blank", "Preview of %s")
+        self.leave("Preview of %s")
+
+    def general_dialogs(self) -> None:
+        self.app.key("ctrl+comma")
+        self.visit("preferences", "Celebrations")
+        self.app.key("ctrl+question")
+        self.visit("shortcuts", "Pins that fell")
+        self.app.key("F1")
+        self.app.window(self.label("Help"))
+        self.visit("help", "Help")
+        self.choose(self.catalog.gettext("Main Menu"), "_About Pinfall")
+        self.visit("about", "The Pinfall developers")
+
+    def library_pages(self) -> None:
+        wait(lambda: len(list(self.app.library.glob("*.json"))) == 2, "both matches to be saved")
+        self.app.key("alt+2")
+        self.stop("history", "Delete Match")
+        self.app.key("alt+3")
+        self.stop("bowlers", "Family Records")
+        self.app.click(re.compile("^Ann"), "button")
+        self.stop("progress", "Head to Head")

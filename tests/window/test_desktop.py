@@ -1,0 +1,64 @@
+"""Pinfall on the desktop: one instance, files handed to it, its size, and other languages."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import driver
+from widgets import output
+
+SAMPLES = Path(__file__).resolve().parents[1] / "samples"
+HEBREW = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8"
+msgid "Help"
+msgstr "עזרה"
+"""
+
+
+class Desktop(driver.WindowTest):
+    def test_a_second_start_hands_its_file_to_the_first(self):
+        app = self.launch()
+        shutil.copy(SAMPLES / "garden.pinfall.json", app.home / "花园 #1.pinfall.json")
+        subprocess.run([*app.command, "花园 #1.pinfall.json"], env=app.env, cwd=app.home, check=True)
+        app.find("Ann, total 39")
+        self.assertEqual(len(app.windows()), 1)
+
+    def test_a_dropped_match_opens(self):
+        app = self.launch(size=(700, 500))
+        area = driver.wait(app.window().on_screen)
+        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"),
+                                   SAMPLES / "garden.pinfall.json"])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        app.drag(app.find("File", "label", app.window("Drag Source")), area.x + 40, area.y + 200)
+        app.find("Ann, total 39")
+
+    def test_the_size_is_remembered(self):
+        app = self.launch(size=(900, 600))
+        before = app.window().box
+        output("xdotool", "getactivewindow", "windowsize", "--sync", 1100, 700)
+        after = driver.wait(lambda: (box := app.window().box).width > before.width and box)
+        app.key("ctrl+q")
+        self.assertEqual(app.wait_for_exit(), 0)
+        app.start()
+        self.assertEqual(app.window().box, after)
+
+    def test_the_sheet_reads_left_to_right_in_hebrew(self):
+        app = self.prepare(language="he_IL")
+        # GTK 4.8 mirrors a program only if it has a translation.
+        catalog = app.home / "he/LC_MESSAGES/pinfall.mo"
+        catalog.parent.mkdir(parents=True)
+        subprocess.run(["msgfmt", "-o", catalog, "-"], input=HEBREW.encode(), check=True)
+        app.env["PINFALL_LOCALEDIR"] = str(app.home)
+        app.start(SAMPLES / "garden.pinfall.json")
+        app.find("Ann, total 39")
+        frames = [frame.box.x for frame in app.find_all(re.compile(r"^Ann, frame \d, "))]
+        self.assertEqual(len(frames), 3)
+        self.assertEqual(frames, sorted(frames))
+        self.assertLess(app.find("Main Menu").box.x, app.find("Undo").box.x, "not mirrored")
+
+
+driver.main()
