@@ -28,7 +28,8 @@ class Session(driver.WindowTest):
     def start_pinyin(self):
         """Returns the environment for a program that is to use it."""
         address = f"unix:path={os.environ['XDG_RUNTIME_DIR']}/ibus"
-        daemon = subprocess.Popen(["ibus-daemon", "--single", f"--address={address}"])
+        daemon = subprocess.Popen(["ibus-daemon", "--panel=disable", "--emoji-extension=disable",
+                                   f"--address={address}"])
         self.addCleanup(daemon.wait)
         self.addCleanup(daemon.terminate)
 
@@ -39,24 +40,23 @@ class Session(driver.WindowTest):
         driver.wait(engine, "IBus to start")
         return {"GTK_IM_MODULE": "ibus", "IBUS_ADDRESS": output("ibus", "address").strip()}
 
-    def type_name(self, app, pinyin, name):
-        app.type(pinyin + " ")
-        entry = app.find(role="text", state="focused")
-        driver.wait(lambda: entry.text == name, lambda: f"{name} in place of {entry.text}")
-        app.key("Return")
+    def type_name(self, app, pinyin):
+        # At a person's pace: IBus 1.5.27 can crash when a key arrives while it is busy with one.
+        output("xdotool", "key", "--delay", 300, *pinyin, "space", "Return")
 
     def test_names_and_balls_with_pinyin_on(self):
         app = self.launch(env=self.start_pinyin())
-        self.type_name(app, "mama", "妈妈")
+        self.type_name(app, "mama")
+        app.find("妈妈", "list item")
         app.key("Return")
         app.find("妈妈 is up")
-        app.type("x7/f-9")
+        app.type("x7/f-9-")
         app.find("妈妈, total 39")
 
         # The input method has the keys again in a dialog, and gives them back.
         app.key("ctrl+b")
         app.window("Add Bowler")
-        self.type_name(app, "yeye", "爷爷")
+        self.type_name(app, "yeye")
         app.window("Pinfall")
         app.find("爷爷 is up")
         app.type("x")

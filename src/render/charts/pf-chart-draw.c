@@ -49,7 +49,9 @@ plot_new (const PfChart *chart, const PfCanvas *canvas)
   Plot self = { chart, canvas, pango_layout_new (canvas->text) };
   PangoRectangle number = set_number (&self, chart->top);
 
-  self.left = number.width + 1.5 * GAP;
+  /* Where digits differ in width, the greatest number need not be the widest. */
+  for (int value = chart->bottom; value <= chart->top; value += chart->step)
+    self.left = MAX (self.left, set_number (&self, value).width + 1.5 * GAP);
   self.top = MAX (number.height / 2.0, GAP);
   self.bottom =
       canvas->height - GAP - set_text (&self, pf_chart_get_point (chart, 0)->label).height;
