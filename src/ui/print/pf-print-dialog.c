@@ -18,6 +18,7 @@ struct _PfPrintDialog
 {
   AdwWindow parent_instance;
 
+  GtkWidget *print_button;
   GtkWidget *kinds_group;
   GtkCheckButton *match_button;
   GtkCheckButton *keepsake_button;
@@ -189,7 +190,9 @@ choose_file (PfPrintDialog *self,
 static void
 on_pdf_chosen (GtkWidget *widget, const char *const *paths)
 {
-  pf_paper_save_pdf (pf_paper_view_get_paper (PF_PRINT_DIALOG (widget)->view), paths[0], widget);
+  PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
+
+ pf_paper_save_pdf (pf_paper_view_get_paper (view), paths[0], GTK_WIDGET (view));
 }
 
 static void
@@ -204,8 +207,7 @@ on_picture_chosen (GtkWidget *widget, const char *const *paths)
 {
   PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
 
-  pf_paper_save_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), paths[0],
-                         widget);
+  pf_paper_save_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), paths[0], GTK_WIDGET (view));
 }
 
 static void
@@ -225,7 +227,7 @@ copy_picture (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
 
-  pf_paper_copy_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), widget);
+  pf_paper_copy_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), GTK_WIDGET (view));
 }
 
 static void
@@ -270,6 +272,7 @@ pf_print_dialog_class_init (PfPrintDialogClass *klass)
   g_type_ensure (PF_TYPE_PAPER_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-print-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, kinds_group);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_button);
@@ -290,6 +293,8 @@ static void
 pf_print_dialog_init (PfPrintDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_compat_set_accessible_name (self->print_button, _ ("Print…"));
+  gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
   self->sizes = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_paper_size_free);
   offer_named_size (self, GTK_PAPER_NAME_A4);
   offer_named_size (self, GTK_PAPER_NAME_LETTER);

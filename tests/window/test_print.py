@@ -1,0 +1,107 @@
+"""The print dialog: its preview, the system's dialog behind it, and what it exports."""
+
+import json
+import re
+import subprocess
+
+import driver
+from widgets import output
+
+GAME_140 = [[6, 2], [7, 1], [10], [9, 0], [8, 2], [10], [10], [3, 5], [7, 2], [5, 5, 8]]
+MATCH = {
+    "format": "pinfall-match", "version": 1, "id": "party", "date": "2026-06-06",
+    "title": "Tom & Jo: 7/8", "rules": "tenpin", "bowlers": [{"name": "Ann"}, {"name": "小明"}],
+    "games": [{"lines": [{"bowler": "Ann", "frames": GAME_140}, {"bowler": "小明", "total": 99}]}],
+}
+STEM = "Tom & Jo 7 8 2026-06-06"
+PNG = b"\x89PNG"
+
+
+def read_pdf(path):
+    """Its facts and its text, once it is whole."""
+    driver.wait(lambda: path.exists() and b"%%EOF" in path.read_bytes()[-8:], f"{path.name}")
+    return output("pdfinfo", path) + output("pdftotext", "-layout", path, "-")
+
+
+class Print(driver.WindowTest):
+    def open_match(self):
+        app = self.prepare()
+        (app.home / "party.json").write_text(json.dumps(MATCH))
+        app.start("party.json")
+        app.find(re.compile("小明"))
+        app.key("ctrl+p")
+        return app, app.window("Print")
+
+    def choose(self, app, title):
+        """Take the name offered by the file chooser, which GTK 4.8 never reports as active."""
+        driver.wait(lambda: title in subprocess.getoutput("xdotool getactivewindow getwindowname"))
+        chooser = next(window for window in app.windows() if window.name == title)
+        app.find(role="text", within=chooser, state="focused")
+        app.key("Return")
+
+    def test_prints_to_a_file_and_remembers_how(self):
+        app, dialog = self.open_match()
+        app.click("Orientation", "combo box", dialog)
+        app.click("Landscape", "label", dialog)
+        app.click("Print…", "button", dialog)
+        app.click("Print to File", "label")
+        app.click(re.compile("^_?Print( Print)?$"), "button")
+
+        printed = read_pdf(app.home / f"{STEM}.pdf")
+        self.assertRegex(printed, r"Page size: +792 x 612")
+        self.assertRegex(printed, r"Tom & Jo: 7/8")
+        self.assertRegex(printed, r"Ann +140 +3 +2\s+2 +小明 +99")
+
+        app.window("Pinfall")
+        app.key("ctrl+p")
+        app.find("Landscape", "label", app.window("Print"))
+        self.assertRegex((app.home / ".config/glib-2.0/settings/keyfile").read_text(),
+                         "print-settings=.*Print to File")
+
+    def test_exports_a_keepsake(self):
+        app, dialog = self.open_match()
+        app.key("alt+k")
+        app.click("Next Page", "button", dialog)
+        app.find("Page 2 of 2", "label", dialog)
+
+        app.key("ctrl+c")
+        app.find("Picture copied", "label", dialog)
+        copied = subprocess.check_output(["xclip", "-o", "-selection", "c", "-t", "image/png"])
+        self.assertTrue(copied.startswith(PNG))
+
+        app.click("Export", "button", dialog)
+        app.click("Save Page as Picture…", "label")
+        self.choose(app, "Save Page as Picture")
+        picture = app.home / f"Keepsakes – {STEM} (2).png"
+        driver.wait(picture.exists, "the picture")
+        self.assertEqual(picture.read_bytes(), copied)
+
+    def test_blank_sheets_need_no_match(self):
+        app = self.launch()
+        app.key("ctrl+p")
+        dialog = app.window("Print Blank Sheets")
+        self.assertEqual(app.find_all("Keepsake", within=dialog), [])
+        app.click("Names", "check box", dialog)
+        app.click("One name on each line", "text", dialog)
+        app.type("Ann\n" + "o" * 65)
+        app.find(re.compile("^Name 2: .*64"), "label", dialog)
+        self.assertNotIn("sensitive", app.find("Print…", "button", dialog).states)
+
+        app.key("ctrl+BackSpace", "ctrl+s")
+        self.choose(app, "Export as PDF")
+        self.assertRegex(read_pdf(app.home / "Blank Scoresheet.pdf"),
+                         r"(?s)Pages: +1\n.*Game 1.*Ann.*Game 2.*Ann")
+
+    def test_a_failed_export_says_why(self):
+        # Files may grow to 2 KiB, as if the disk then filled up.
+        limit = 'trap "" XFSZ; ulimit -f 4; exec "$PINFALL"'
+        app = self.launch(command=["sh", "-c", limit])
+        app.key("ctrl+p")
+        app.window("Print Blank Sheets")
+        app.key("ctrl+s")
+        self.choose(app, "Export as PDF")
+        app.find("Could Not Export the Sheet", "label")
+        self.assertEqual(list(app.home.glob("*.pdf*")), [])
+
+
+driver.main()
