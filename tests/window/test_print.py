@@ -45,7 +45,8 @@ class Print(driver.WindowTest):
         app.click("Landscape", "label", dialog)
         app.click("Print…", "button", dialog)
         app.click("Print to File", "label")
-        app.click(re.compile("^_?Print( Print)?$"), "button")
+        app.find(re.compile("^_?Print( Print)?$"), "button", state="sensitive")
+        app.key("alt+p")
 
         printed = read_pdf(app.home / f"{STEM}.pdf")
         self.assertRegex(printed, r"Page size: +792 x 612")
@@ -60,7 +61,7 @@ class Print(driver.WindowTest):
 
     def test_exports_a_keepsake(self):
         app, dialog = self.open_match()
-        app.key("alt+k")
+        app.key("Down", "space")
         app.click("Next Page", "button", dialog)
         app.find("Page 2 of 2", "label", dialog)
 

@@ -20,6 +20,7 @@ struct _PfPrintDialog
 
   GtkWidget *print_button;
   GtkWidget *kinds_group;
+ GtkWidget *match_row;
   GtkCheckButton *match_button;
   GtkCheckButton *keepsake_button;
   GtkCheckButton *blank_button;
@@ -274,6 +275,7 @@ pf_print_dialog_class_init (PfPrintDialogClass *klass)
                                                PF_RESOURCE_PATH "/ui/pf-print-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, kinds_group);
+gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_button);
@@ -310,7 +312,7 @@ offer_match (PfPrintDialog *self, const PfMatch *match)
   gtk_check_button_set_active (self->match_button, TRUE);
   gtk_widget_set_visible (self->kinds_group, TRUE);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->match_button));
+  gtk_window_set_focus (GTK_WINDOW (self), self->match_row);
 }
 
 void
