@@ -39,18 +39,21 @@ class Print(driver.WindowTest):
         app.find(role="text", within=chooser, state="focused")
         app.key("Return")
 
-    def test_prints_to_a_file_and_remembers_how(self):
-        app, dialog = self.open_match()
-        app.click("Orientation", "combo box", dialog)
-        app.click("Landscape", "label", dialog)
+    def print_to_file(self, app, dialog):
         app.click("Print…", "button", dialog)
         app.click("Print to File", "label")
         app.find(re.compile("^_?Print( Print)?$"), "button", state="sensitive")
         app.key("alt+p")
 
+    def test_prints_to_a_file_and_remembers_how(self):
+        app, dialog = self.open_match()
+        app.click("Orientation", "combo box", dialog)
+        app.click("Landscape", "label", dialog)
+        self.print_to_file(app, dialog)
+
         printed = read_pdf(app.home / f"{STEM}.pdf")
         self.assertRegex(printed, r"Page size: +792 x 612")
-        self.assertRegex(printed, r"Tom & Jo: 7/8")
+        self.assertRegex(printed, r"Title: +Tom & Jo: 7/8")
         self.assertRegex(printed, r"Ann +140 +3 +2\s+2 +小明 +99")
 
         app.window("Pinfall")
@@ -93,15 +96,23 @@ class Print(driver.WindowTest):
         self.assertRegex(read_pdf(app.home / "Blank Scoresheet.pdf"),
                          r"(?s)Pages: +1\n.*Game 1.*Ann.*Game 2.*Ann")
 
-    def test_a_failed_export_says_why(self):
-        # Files may grow to 2 KiB, as if the disk then filled up.
-        limit = 'trap "" XFSZ; ulimit -f 4; exec "$PINFALL"'
-        app = self.launch(command=["sh", "-c", limit])
+    def launch_on_a_full_disk(self):
+        """Files may grow to 2 KiB and no further."""
+        app = self.launch(command=["sh", "-c", 'trap "" XFSZ; ulimit -f 4; exec "$PINFALL"'])
         app.key("ctrl+p")
-        app.window("Print Blank Sheets")
+        return app, app.window("Print Blank Sheets")
+
+    def test_a_failed_export_says_why(self):
+        app, _ = self.launch_on_a_full_disk()
         app.key("ctrl+s")
         self.choose(app, "Export as PDF")
         app.find("Could Not Export the Sheet", "label")
+        self.assertEqual(list(app.home.glob("*.pdf*")), [])
+
+    def test_a_failed_print_says_why(self):
+        app, dialog = self.launch_on_a_full_disk()
+        self.print_to_file(app, dialog)
+        app.find("Could Not Print", "label")
         self.assertEqual(list(app.home.glob("*.pdf*")), [])
 
 

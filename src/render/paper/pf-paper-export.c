@@ -39,18 +39,28 @@ finish (cairo_t *cr,
   return NULL;
 }
 
+void
+pf_paper_describe (const PfPaper *paper, cairo_surface_t *surface)
+{
+  g_autofree char *title = pf_sheet_dup_title (pf_paper_get_sheet (paper));
+
+  if (cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_PDF)
+    return;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Pinfall");
+}
+
 GBytes *
 pf_paper_to_pdf (const PfPaper *paper, GError **error)
 {
-  g_autofree char *title = pf_sheet_dup_title (pf_paper_get_sheet (paper));
   PfPageFormat format = pf_paper_get_format (paper);
   GByteArray *contents = g_byte_array_new ();
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append, contents, format.width, format.height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Pinfall");
+  pf_paper_describe (paper, surface);
   for (guint page = 0; page < pf_paper_get_n_pages (paper); page++)
     {
       pf_paper_draw_page (paper, cr, page);

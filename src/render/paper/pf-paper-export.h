@@ -5,6 +5,9 @@
 
 #include "render/paper/pf-paper.h"
 
+/* Gives @surface the title of the sheet, if it is a PDF. */
+void pf_paper_describe (const PfPaper *paper, cairo_surface_t *surface);
+
 /* Every page, as vectors with embedded fonts. */
 GBytes *pf_paper_to_pdf (const PfPaper *paper, GError **error);
 

@@ -20,7 +20,7 @@ struct _PfPrintDialog
 
   GtkWidget *print_button;
   GtkWidget *kinds_group;
- GtkWidget *match_row;
+  GtkWidget *match_row;
   GtkCheckButton *match_button;
   GtkCheckButton *keepsake_button;
   GtkCheckButton *blank_button;
@@ -140,20 +140,16 @@ on_paper_changed (PfPrintDialog *self)
 }
 
 static void
-on_print_done (PfPrintDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_print_done (PfPrintDialog *self, GtkPrintOperationResult result, PfPrintOperation *operation)
 {
-  g_autoptr (GError) error = NULL;
+  const GError *problem = pf_print_operation_get_problem (operation);
 
   self->printing = FALSE;
   update_actions (self);
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+  if (problem != NULL)
+    pf_compat_alert (GTK_WIDGET (self), _ ("Could Not Print"), problem->message, NULL);
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     gtk_window_close (GTK_WINDOW (self));
-  else if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    {
-      gtk_print_operation_get_error (operation, &error);
-      pf_compat_alert (GTK_WIDGET (self), _ ("Could Not Print"),
-                       error != NULL ? error->message : "", NULL);
-    }
 }
 
 static void
@@ -193,7 +189,7 @@ on_pdf_chosen (GtkWidget *widget, const char *const *paths)
 {
   PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
 
- pf_paper_save_pdf (pf_paper_view_get_paper (view), paths[0], GTK_WIDGET (view));
+  pf_paper_save_pdf (pf_paper_view_get_paper (view), paths[0], GTK_WIDGET (view));
 }
 
 static void
@@ -208,7 +204,8 @@ on_picture_chosen (GtkWidget *widget, const char *const *paths)
 {
   PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
 
-  pf_paper_save_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), paths[0], GTK_WIDGET (view));
+  pf_paper_save_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), paths[0],
+                         GTK_WIDGET (view));
 }
 
 static void
@@ -228,7 +225,8 @@ copy_picture (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PfPaperView *view = PF_PRINT_DIALOG (widget)->view;
 
-  pf_paper_copy_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view), GTK_WIDGET (view));
+  pf_paper_copy_picture (pf_paper_view_get_paper (view), pf_paper_view_get_page (view),
+                         GTK_WIDGET (view));
 }
 
 static void
@@ -275,7 +273,7 @@ pf_print_dialog_class_init (PfPrintDialogClass *klass)
                                                PF_RESOURCE_PATH "/ui/pf-print-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, kinds_group);
-gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_row);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_button);

@@ -1,5 +1,8 @@
 #include "ui/print/pf-print-operation.h"
 
+#include <glib/gi18n.h>
+
+#include "render/paper/pf-paper-export.h"
 #include "ui/print/pf-page-setup.h"
 
 #define KEY "print-settings"
@@ -10,6 +13,7 @@ struct _PfPrintOperation
 
   PfPaper *paper;
   GSettings *settings;
+  GError *problem;
 };
 
 G_DEFINE_FINAL_TYPE (PfPrintOperation, pf_print_operation, GTK_TYPE_PRINT_OPERATION)
@@ -33,8 +37,28 @@ begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
 static void
 draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page)
 {
-  pf_paper_draw_page (PF_PRINT_OPERATION (operation)->paper,
-                      gtk_print_context_get_cairo_context (context), page);
+  PfPaper *paper = PF_PRINT_OPERATION (operation)->paper;
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+
+  pf_paper_describe (paper, cairo_get_target (cr));
+  pf_paper_draw_page (paper, cr, page);
+}
+
+/* GTK never asks whether its spool file was written, and would send a broken one on as a success.
+ */
+static void
+end_print (GtkPrintOperation *operation, GtkPrintContext *context)
+{
+  cairo_surface_t *spool = cairo_get_target (gtk_print_context_get_cairo_context (context));
+
+  cairo_surface_finish (spool);
+  if (cairo_surface_status (spool) == CAIRO_STATUS_WRITE_ERROR)
+    {
+      g_set_error_literal (&PF_PRINT_OPERATION (operation)->problem, G_FILE_ERROR,
+                           G_FILE_ERROR_NOSPC,
+                           _ ("The disk is full. Free some space, and print again."));
+      gtk_print_operation_cancel (operation);
+    }
 }
 
 /* Page ranges, copies and a file's name belong to one job. The file's folder is kept. */
@@ -61,6 +85,8 @@ done (GtkPrintOperation *operation, GtkPrintOperationResult result)
 {
   PfPrintOperation *self = PF_PRINT_OPERATION (operation);
 
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && self->problem == NULL)
+    gtk_print_operation_get_error (operation, &self->problem);
   if (result != GTK_PRINT_OPERATION_RESULT_APPLY)
     return;
 
@@ -76,6 +102,7 @@ pf_print_operation_finalize (GObject *object)
 
   pf_paper_unref (self->paper);
   g_object_unref (self->settings);
+  g_clear_error (&self->problem);
   G_OBJECT_CLASS (pf_print_operation_parent_class)->finalize (object);
 }
 
@@ -87,6 +114,7 @@ pf_print_operation_class_init (PfPrintOperationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pf_print_operation_finalize;
   operation_class->begin_print = begin_print;
   operation_class->draw_page = draw_page;
+  operation_class->end_print = end_print;
   operation_class->done = done;
 }
 
@@ -123,4 +151,10 @@ pf_print_operation_new (PfPaper *paper, GSettings *settings)
   self->paper = pf_paper_ref (paper);
   self->settings = g_object_ref (settings);
   return GTK_PRINT_OPERATION (self);
+}
+
+const GError *
+pf_print_operation_get_problem (PfPrintOperation *self)
+{
+  return self->problem;
 }
