@@ -294,7 +294,6 @@ pf_print_dialog_init (PfPrintDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pf_compat_set_accessible_name (self->print_button, _ ("Print…"));
-  gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
   self->sizes = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_paper_size_free);
   offer_named_size (self, GTK_PAPER_NAME_A4);
   offer_named_size (self, GTK_PAPER_NAME_LETTER);
@@ -310,7 +309,6 @@ offer_match (PfPrintDialog *self, const PfMatch *match)
   gtk_check_button_set_active (self->match_button, TRUE);
   gtk_widget_set_visible (self->kinds_group, TRUE);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
-  gtk_window_set_focus (GTK_WINDOW (self), self->match_row);
 }
 
 void
@@ -334,4 +332,6 @@ pf_print_dialog_present (GtkWindow *parent,
   gtk_window_set_default_size (GTK_WINDOW (self),
                                MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), height);
   gtk_window_present (GTK_WINDOW (self));
+  /* Any earlier, and GTK 4.8 would not report the dialog to screen readers as a window. */
+  gtk_widget_grab_focus (match != NULL ? self->match_row : self->print_button);
 }
