@@ -134,7 +134,8 @@ draw_lower_axis (const Plot *self, cairo_t *cr)
         continue;
 
       width = set_text (self, point->label).width;
-      x = i == 0 ? MAX (get_x (self, i) - width / 2, 0) : get_x (self, i) - width / 2;
+      /* A letter such as J can reach out to the left of its place. */
+      x = i == 0 ? MAX (get_x (self, i) - width / 2, GAP) : get_x (self, i) - width / 2;
       if (x < free_from || x + width > self->canvas->width)
         continue;
 
