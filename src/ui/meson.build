@@ -38,6 +38,8 @@ ui_sources = files(
 # Files to build in, by their paths from here. Each becomes PF_RESOURCE_PATH "/ui/NAME",
 # and the application loads every style sheet that it finds there.
 ui_resources = [
+  '../../docs/quick-start.zh_CN.md',
+  '../../docs/quick-start.zh_TW.md',
   '../../docs/using.md',
   'bowler-colors.in',
   'dialogs/pf-bowler-dialog.ui',

@@ -16,6 +16,7 @@ foreach name, command : {
   'schema': ['glib-compile-schemas', '--strict', '--dry-run', schema_dir],
   'metadata': [system_python, files('test_metadata.py')],
   'command-docs': [system_python, files('test_command_docs.py')],
+  'translations': [meson.project_source_root() / 'build-aux' / 'update-translations', '--check'],
   'layers': [system_python, files('test_layers.py')],
 }
   test(
