@@ -51,3 +51,5 @@ endforeach
 subdir('fuzz')
 subdir('project')
 subdir('window')
+subdir('ui')
+subdir('benchmark')

@@ -16,6 +16,7 @@ if get_option('tests') != 'all'
   subdir_done()
 endif
 
+with_desktop = find_program('with-desktop')
 desktop_needs = [pinfall, pinfall_cli, compiled_schema, catalogs, test_locales]
 alias_target('window-test-needs', desktop_needs)
 
@@ -24,7 +25,7 @@ foreach script : listing.stdout().strip().split('\n')
   if script != ''
     test(
       import('fs').stem(script).substring(5),
-      find_program('with-desktop'),
+      with_desktop,
       # The distribution's own interpreter is the one that has pyatspi.
       args: ['/usr/bin/python3', script],
       env: desktop_variables,

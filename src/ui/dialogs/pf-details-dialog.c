@@ -6,6 +6,7 @@
 
 #include "core/pf-date.h"
 #include "core/pf-error.h"
+#include "ui/compat/pf-compat.h"
 
 struct _PfDetailsDialog
 {
@@ -14,6 +15,7 @@ struct _PfDetailsDialog
   GtkEditable *title;
   GtkEditable *place;
   GtkEditable *date;
+  GtkWidget *calendar_button;
   GtkCalendar *calendar;
 
   PfMatchModel *model;
@@ -71,6 +73,7 @@ pf_details_dialog_class_init (PfDetailsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfDetailsDialog, place);
   gtk_widget_class_bind_template_child (widget_class, PfDetailsDialog, date);
   gtk_widget_class_bind_template_child (widget_class, PfDetailsDialog, calendar);
+  gtk_widget_class_bind_template_child (widget_class, PfDetailsDialog, calendar_button);
   gtk_widget_class_bind_template_callback (widget_class, on_day_selected);
 }
 
@@ -78,6 +81,7 @@ static void
 pf_details_dialog_init (PfDetailsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_compat_set_accessible_name (self->calendar_button, _ ("Calendar"));
 }
 
 void

@@ -48,6 +48,18 @@ on_changed (PfLineDialog *self, GtkEditable *changed)
 }
 
 static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PfLineDialog) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text == NULL || !gtk_widget_get_realized (data))
+    return;
+  gtk_editable_set_text (self->marks, g_strstrip (text));
+  gtk_editable_set_position (self->marks, -1);
+}
+
+static void
 pf_line_dialog_finalize (GObject *object)
 {
   g_object_unref (PF_LINE_DIALOG (object)->model);
@@ -100,6 +112,6 @@ pf_line_dialog_present (GtkWidget *owner, PfMatchModel *model, guint line, gbool
 
   pf_form_dialog_present (PF_FORM_DIALOG (self), owner, field);
   if (paste)
-    gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (field)), "clipboard.paste",
-                                NULL);
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (owner), NULL, on_pasted,
+                                   g_object_ref (self));
 }

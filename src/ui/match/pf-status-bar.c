@@ -86,6 +86,7 @@ static void
 pf_status_bar_init (PfStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_compat_set_accessible_name (self->move, _ ("Move Frame"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->move), create_move_menu, self,
                                          NULL);
 }

@@ -48,6 +48,20 @@ scroll_to_cursor (PfSheet *self)
     gtk_adjustment_clamp_page (adjustment, row * box.line, row * (box.line + 1));
 }
 
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  scroll_to_cursor (PF_SHEET (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The viewport ignores a new position in the middle of its own layout. */
+static void
+on_room_changed (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+}
+
 /* The sheet is one stop for Tab, and a screen reader follows the cursor. */
 static void
 move_tab_stop (PfSheet *self, PfBox box, gboolean take_focus)
@@ -160,7 +174,7 @@ pf_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int least, most;
 
   gtk_widget_measure (self->rows, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  most = MAX (least, (int) (width * TALLEST_ROW * self->n_lines));
+  most = MAX (least * 3 / 2, (int) (width * TALLEST_ROW * self->n_lines));
   self->heading_height =
       (int) MAX (pf_style_get_em (widget) * 1.25, MIN (width, 2 * height) / 64.0);
   pf_place (self->scroller, 0, self->heading_height, width,
@@ -215,5 +229,5 @@ pf_sheet_init (PfSheet *self)
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
   g_signal_connect_object (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), "changed",
-      G_CALLBACK (scroll_to_cursor), self, G_CONNECT_SWAPPED);
+      G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
 }

@@ -12,6 +12,7 @@
 
 #define N_SUGGESTIONS 4
 #define MOST_BOWLERS_WITH_LOGO 3
+#define ROOM_IN_ENTRIES 3.5F /* for the field, the suggestions and the start button */
 
 struct _PfStartPage
 {
@@ -82,7 +83,7 @@ new_row (PfStartPage *self, guint index)
   g_autofree char *title = g_markup_escape_text (bowler->name, -1);
   g_autofree char *subtitle = g_markup_escape_text (tags, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                 "title-lines", 1, "focusable", FALSE, NULL);
+                                 "focusable", FALSE, NULL);
 
   pf_compat_set_accessible_name (row, bowler->name);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), pf_style_new_badge (bowler));
@@ -126,11 +127,25 @@ on_previous_changed (PfStartPage *self)
 }
 
 /* A long line-up must not push the field that is being typed in out of sight. */
-static void
-keep_entry_in_view (PfStartPage *self, GtkAdjustment *adjustment)
+static gboolean
+keep_entry_in_view (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->entry)) != NULL)
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  PfStartPage *self = PF_START_PAGE (widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double top = gtk_adjustment_get_value (adjustment);
+  graphene_rect_t entry;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->entry)) != NULL
+      && gtk_widget_compute_bounds (GTK_WIDGET (self->entry), widget, &entry))
+    gtk_adjustment_clamp_page (adjustment, top + entry.origin.y,
+                               top + entry.origin.y + entry.size.height * ROOM_IN_ENTRIES);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_room_changed (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, keep_entry_in_view, NULL, NULL);
 }
 
 static void
@@ -288,7 +303,7 @@ pf_start_page_init (PfStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_image_set_from_icon_name (self->logo, PF_APP_ID);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                           G_CALLBACK (keep_entry_in_view), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
 
   for (guint i = 0; i < N_SUGGESTIONS; i++)
     {

@@ -12,7 +12,7 @@
 #include "ui/scoreboard/pf-scoreboard.h"
 #include "ui/start/pf-start-page.h"
 
-#define NARROW_EMS 68
+#define NARROW_EMS 62
 
 G_DEFINE_FINAL_TYPE (PfWindow, pf_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -151,16 +151,6 @@ static void
 redo (GSimpleAction *action, GVariant *target, gpointer data)
 {
   pf_match_model_redo (pf_session_get_model (PF_WINDOW (data)->session));
-}
-
-static void
-show_page (GSimpleAction *action, GVariant *target, gpointer data)
-{
-  AdwViewStack *pages = PF_WINDOW (data)->pages;
-  GtkWidget *page = adw_view_stack_get_child_by_name (pages, g_variant_get_string (target, NULL));
-
-  if (page != NULL)
-    adw_view_stack_set_visible_child (pages, page);
 }
 
 static void
@@ -311,7 +301,6 @@ pf_window_init (PfWindow *self)
     { "new-match", new_match },
     { "undo", undo },
     { "redo", redo },
-    { "page", show_page, "s" },
     { "scoreboard", show_scoreboard },
     { "dismiss-notice", dismiss_notice },
   };
@@ -343,11 +332,14 @@ pf_window_new (GtkApplication *application,
                                  g_settings_get_int (settings, "window-width"), "default-height",
                                  g_settings_get_int (settings, "window-height"), "maximized",
                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
+  g_autoptr (GPropertyAction) page =
+      g_property_action_new ("page", self->pages, "visible-child-name");
   g_autoptr (GAction) pin_deck = g_settings_create_action (settings, "pin-deck");
 
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
   self->settings = g_object_ref (settings);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
   g_action_map_add_action (G_ACTION_MAP (self), pin_deck);
 
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),

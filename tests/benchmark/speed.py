@@ -1,0 +1,170 @@
+"""Measure Pinfall beside its baselines, and fail if it misses a target.
+
+usage: speed.py BASELINE PROBED_PINFALL MAKE_LIBRARY
+
+The programs take turns, so that whatever else the computer does weighs on all of them alike.
+"""
+
+import ctypes
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from driver import App
+from widgets import output
+
+ROUNDS = 9
+IDLE_SECONDS = 3
+NAMES = ["Ann", "Grandpa", "Ben", "Zoë", "Cleo", "Tom"]
+# With the sheet's first two frames, one game for six.
+KEYS = "x7/9-81x63" * 4 + "7/x9-x8172" * 3 + "x54"
+MAP_NOTIFY, SUBSTRUCTURE_NOTIFY_MASK = 19, 1 << 19
+
+Command = list[str]
+
+
+class Start(NamedTuple):
+    milliseconds: float
+    pss_mib: float
+
+
+@contextmanager
+def running(command: Command, app: App) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, env={**app.env, "G_DEBUG": ""}, stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def mapping() -> Iterator[Callable[[], None]]:
+    """Gives a function that returns once a window has been mapped."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    x11.XSelectInput(display, ctypes.c_ulong(x11.XDefaultRootWindow(display)),
+                     ctypes.c_long(SUBSTRUCTURE_NOTIFY_MASK))
+    x11.XSync(display, False)
+
+    def wait() -> None:
+        event = (ctypes.c_int * 48)()
+        while event[0] != MAP_NOTIFY:
+            x11.XNextEvent(display, event)
+
+    yield wait
+    x11.XCloseDisplay(display)
+
+
+def measure_start(command: Command, app: App) -> Start:
+    with mapping() as wait:
+        began = time.monotonic()
+        with running(command, app) as process:
+            wait()
+            took = time.monotonic() - began
+            time.sleep(1)
+            memory = Path(f"/proc/{process.pid}/smaps_rollup").read_text().split()
+            return Start(took * 1000, int(memory[memory.index("Pss:") + 1]) / 1024)
+
+
+def measure_idle(command: Command, app: App) -> float:
+    """Milliseconds of CPU in all threads, once the toolkit's own start-up timers have run."""
+    with running(command, app) as process:
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock))
+        time.sleep(20)
+        before = time.clock_gettime(clock.value)
+        time.sleep(IDLE_SECONDS)
+        return (time.clock_gettime(clock.value) - before) * 1000
+
+
+def measure_keys(command: Command, app: App) -> list[float]:
+    write_open_match(app)
+    with running(command, app) as process:
+        time.sleep(2)
+        output("xdotool", "type", "--delay", 160, KEYS)
+        process.terminate()
+        times = [int(line) / 1000 for line in process.communicate()[0].split()]
+    assert len(times) == len(KEYS), f"{len(times)} frames for {len(KEYS)} keys"
+    return times
+
+
+def measure_run(command: Command) -> float:
+    began = time.monotonic()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return (time.monotonic() - began) * 1000
+
+
+def write_open_match(app: App) -> None:
+    lines = [{"bowler": name, "frames": [[7, 3], [10]]} for name in NAMES]
+    match = {"format": "pinfall-match", "version": 1, "id": "open", "date": "2099-01-01",
+             "rules": "tenpin", "bowlers": [{"name": name} for name in NAMES],
+             "games": [{"lines": lines}]}
+    (app.library / "2099-01-01.pinfall.json").write_text(json.dumps(match))
+
+
+def in_turns(commands: Mapping[str, Command], measure: Callable[[Command], object],
+             rounds: int) -> dict[str, list]:  # type: ignore[type-arg]
+    results = [{name: measure(command) for name, command in commands.items()}
+               for _ in range(rounds + 1)]
+    # The first round only warms the caches.
+    return {name: [result[name] for result in results[1:]] for name in commands}
+
+
+def report(what: str, ours: float, theirs: float, unit: str, limit: float) -> bool:
+    met = ours <= theirs * limit
+    print(f"{what:46} {ours:8.1f} {theirs:8.1f} {unit:3} {ours / theirs:5.2f}×",
+          f"(at most {limit}×) {'ok' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def check_window(app: App, baseline: str, probed: str) -> Iterator[bool]:
+    starts = in_turns({"ours": app.command, "empty": [baseline], "other": ["gnome-calculator"]},
+                      lambda command: measure_start(command, app), ROUNDS)
+    ours, empty, other = (Start(*map(statistics.median, zip(*runs))) for runs in starts.values())
+    yield report("Start to window, against an empty one", ours[0], empty[0], "ms", 1.3)
+    yield report("Start to window, against GNOME Calculator", ours[0], other[0], "ms", 1)
+    yield report("Memory (PSS), against an empty window", ours[1], empty[1], "MiB", 1.25)
+
+    keys = in_turns({"ours": [probed], "bare": [baseline, "filled"]},
+                    lambda command: measure_keys(command, app), 3)
+    slow = [statistics.quantiles(sum(runs, []), n=20)[-1] for runs in keys.values()]
+    yield report("Key to frame (p95), against a bare window", slow[0], slow[1], "ms", 2)
+
+    write_open_match(app)
+    idle = measure_idle(app.command, app)
+    print(f"CPU in {IDLE_SECONDS} idle seconds: {idle:.2f} ms", flush=True)
+    yield idle < 0.5
+
+
+def check_stats(app: App, small: Path) -> Iterator[bool]:
+    stats = [app.env["PINFALL_CLI"], "stats", "--library"]
+    runs = in_turns({"ours": [*stats, str(app.library)], "small": [*stats, str(small)],
+                     "validate": ["json-glib-validate", *map(str, app.library.iterdir())]},
+                    measure_run, 5)
+    ours, ours_small, validate = map(statistics.median, runs.values())
+    yield report("stats, against json-glib-validate", ours, validate, "ms", 1.3)
+    yield report("stats, against stats for 1,000 matches", ours, ours_small, "ms", 11)
+
+
+def main(baseline: str, probed: str, make_library: str) -> int:
+    with tempfile.TemporaryDirectory() as home:
+        app = App(Path(home), size=(1366, 736), settings={"celebrations": "false"})
+        subprocess.run([make_library, app.library, "10000"], check=True)
+        subprocess.run([make_library, app.home / "small", "1000"], check=True)
+        write_open_match(app)
+        baseline, probed = (str(Path(path).resolve()) for path in (baseline, probed))
+        met = [*check_window(app, baseline, probed), *check_stats(app, app.home / "small")]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

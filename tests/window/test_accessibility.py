@@ -1,0 +1,74 @@
+"""The window as a screen reader finds it."""
+
+import re
+import shutil
+from pathlib import Path
+
+import driver
+from sheet import frame
+
+SAMPLE = Path(__file__).parents[1] / "samples/family-night.pinfall.json"
+CONTROLS = {"button", "check box", "radio button", "combo box", "text", "entry", "spin button",
+            "switch", "menu item", "page tab", "table cell", "link", "slider"}
+
+# GTK 4.8 gives a widget without a name that of its type.
+NO_NAME = re.compile(r"\s*|(Gtk|Adw|Pf)[A-Z]\w+")
+
+
+def unnamed(window):
+    """A control that only wraps another, or lies inside a named one, is spoken by that name."""
+    found = []
+
+    def visit(widget, covered):
+        is_control, named = widget.role in CONTROLS, not NO_NAME.fullmatch(widget.name)
+        if is_control and not named and not covered:
+            found.append(f"{widget.role} at {widget.box}")
+        for child in widget.children:
+            if child.shown:
+                visit(child, is_control and named or covered and not is_control)
+
+    visit(window, False)
+    return found
+
+
+class Accessibility(driver.WindowTest):
+    def test_frames_and_turns_are_spoken(self):
+        app = self.launch()
+        app.type("Ann\nBo\n\n" "x--" "7/--" "9/--" "x")
+        self.assertEqual(frame(app, "Ann", 3).name, "Ann, frame 3, spare, 59")
+        cursor = app.find("Bo, frame 4, empty", state="focused")
+        self.assertEqual(cursor.description,
+                         "Ann, frame 4, strike\nBo is up\nFrame 4 · 10 pins standing")
+        app.key("Left")
+        app.find(re.compile("^Bo, frame 3,"), state="focused")
+
+    def test_every_control_has_a_name(self):
+        app = self.prepare(settings={"pin-deck": "true"})
+        app.library.mkdir(parents=True)
+        shutil.copy(SAMPLE, app.library)
+        app.start(app.library / SAMPLE.name)
+        app.find("Scoresheet", "table")
+
+        for keys, title, sign in [
+            (["ctrl+Page_Up", "Left"], "Pinfall", "Done"),
+            (["ctrl+b"], "Add Bowler", "Bumpers"),
+            (["ctrl+v"], re.compile("’s Game"), "Save"),
+            (["ctrl+comma"], "Preferences", "Celebrations"),
+            (["ctrl+p"], "Print", "Keepsake"),
+            (["F1"], "Help", "Using Pinfall"),
+            (["F5"], "Scoreboard", "Close Scoreboard"),
+            (["alt+2"], "Pinfall", re.compile("^Delete")),
+            (["alt+3"], "Pinfall", re.compile("Records")),
+            (["ctrl+n"], "Pinfall", "Start Bowling"),
+        ]:
+            with self.subTest(keys):
+                app.key(*keys)
+                window = app.window(title)
+                app.find(sign, within=window)
+                self.assertEqual(unnamed(window), [])
+            if title != "Pinfall":
+                app.key("ctrl+w" if title == "Scoreboard" else "Escape")
+                app.window("Pinfall")
+
+
+driver.main()
