@@ -23,7 +23,7 @@ def get_active_title():
 def choose(app, item, title, path):
     """Take an item of the main menu, and answer its file chooser."""
     app.window()
-    app.click("Main Menu")
+    app.key("F10")
     app.click(item, "menu item")
     # GTK 4.8's file chooser never tells AT-SPI that it is active.
     driver.wait(lambda: get_active_title() == title, title)
