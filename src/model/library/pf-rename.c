@@ -8,7 +8,7 @@
 #include "store/pf-folder.h"
 
 /* Reading a file takes a fraction of the time that writing one durably does. */
-#define READING_SHARE 0.2
+#define READING_SHARE 0.3
 
 typedef struct
 {

@@ -9,6 +9,11 @@
 #include "ui/history/pf-entry-row.h"
 #include "ui/pf-toast.h"
 
+/* A list view builds about two hundred rows at once, which would hold up the window. So it is shown
+ * a few more at a time until it has that many. */
+#define ROWS_AT_A_TIME 12
+#define ROWS_BUILT 216
+
 struct _PfHistoryPage
 {
   PfLibraryPage parent_instance;
@@ -22,6 +27,8 @@ struct _PfHistoryPage
   GtkLabel *problem;
 
   GListStore *entries;
+  GtkSliceListModel *revealed; /* the first of @entries, or all */
+  guint reveal_id;
   AdwToast *toast;   /* the latest, until it is dismissed */
   gint64 last_click; /* on Delete or Restore */
 };
@@ -85,6 +92,25 @@ show_count (PfHistoryPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->count), count > 0);
 }
 
+static gboolean
+hides_rows (PfHistoryPage *self)
+{
+  return gtk_slice_list_model_get_size (self->revealed)
+         < g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+}
+
+static gboolean
+reveal_more (gpointer user_data)
+{
+  PfHistoryPage *self = user_data;
+  guint size = gtk_slice_list_model_get_size (self->revealed) + ROWS_AT_A_TIME;
+
+  gtk_slice_list_model_set_size (self->revealed, size < ROWS_BUILT ? size : G_MAXINT);
+  if (!hides_rows (self))
+    self->reveal_id = 0;
+  return self->reveal_id != 0;
+}
+
 static void
 scroll_to_top (PfHistoryPage *self)
 {
@@ -109,6 +135,8 @@ pf_history_page_refresh (PfLibraryPage *page)
   pf_entry_list_update (self->entries, library, gtk_editable_get_text (self->search),
                         gtk_toggle_button_get_active (self->deleted_button));
   count = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  if (hides_rows (self) && self->reveal_id == 0)
+    self->reveal_id = g_idle_add (reveal_more, self);
   /* A list holds on to its first row, which would leave a newer match out of sight above it. */
   if (at_top)
     scroll_to_top (self);
@@ -123,6 +151,7 @@ pf_history_page_refresh (PfLibraryPage *page)
 static void
 on_filter_changed (PfHistoryPage *self)
 {
+  gtk_slice_list_model_set_size (self->revealed, ROWS_AT_A_TIME);
   pf_history_page_refresh (PF_LIBRARY_PAGE (self));
   scroll_to_top (self);
 }
@@ -235,7 +264,8 @@ on_activate (PfHistoryPage *self, guint position)
   g_autoptr (PfEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), position);
 
   if (!pf_entry_is_deleted (entry))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-match", "^ay", pf_entry_get_path (entry));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-match", "^ay",
+                                pf_entry_get_path (entry));
 }
 
 static void
@@ -265,8 +295,12 @@ start_search (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 pf_history_page_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_HISTORY_PAGE);
-  g_clear_object (&PF_HISTORY_PAGE (object)->entries);
+  PfHistoryPage *self = PF_HISTORY_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), PF_TYPE_HISTORY_PAGE);
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
+  g_clear_object (&self->revealed);
+  g_clear_object (&self->entries);
 
   G_OBJECT_CLASS (pf_history_page_parent_class)->dispose (object);
 }
@@ -307,7 +341,9 @@ pf_history_page_init (PfHistoryPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->entries = g_list_store_new (PF_TYPE_ENTRY);
-  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->entries)));
+  self->revealed =
+      gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->entries)), 0, ROWS_AT_A_TIME);
+  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->revealed)));
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 }
