@@ -75,6 +75,16 @@ class History(driver.WindowTest):
         app.find(re.compile("Zoë"))
         self.assertEqual(len(app.cli("list", "--json").splitlines()), 2)
 
+    def test_scrolling_reaches_the_oldest_match(self):
+        app = self.prepare()
+        for day in range(42):
+            save(app, date(2020, 1, 1) + timedelta(days=day), {"Ann": 100 + day})
+        app.start()
+        app.key("alt+2")
+        app.find("42 matches")
+        app.key("ctrl+f", "Tab", "Tab", "End")
+        app.find(re.compile("Ann scored 100"), "list item")
+
     def test_statistics_and_merging(self):
         app = self.prepare()
         save(app, date.today() - timedelta(days=500),

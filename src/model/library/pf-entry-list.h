@@ -4,7 +4,8 @@
 
 #include "model/library/pf-library.h"
 
-/* Makes @list hold those entries of @library that @query finds: the @deleted ones, or else the
- * others. It touches only the stretch that differs, so that a view keeps its place. */
-void
-pf_entry_list_update (GListStore *list, PfLibrary *library, const char *query, gboolean deleted);
+/* Makes @list hold the first @limit entries of @library that @query finds: the @deleted ones, or
+ * else the others. Entries that stay are not touched, so a view keeps its place. Returns how many
+ * matches were found in all. */
+guint pf_entry_list_update (
+    GListStore *list, PfLibrary *library, const char *query, gboolean deleted, guint limit);

@@ -20,15 +20,15 @@ struct _PfBowlerView
   GtkLabel *name;
   GtkLabel *trend;
   GtkWidget *no_games;
-  GtkFlowBox *figures;
+  AdwBin *figures;
   GtkWidget *charts;
   PfChartView *progress;
   GtkLabel *progress_caption;
   PfChartView *spread;
   GtkLabel *spread_caption;
-  GtkFlowBox *games;
-  GtkFlowBox *rivals;
-  GtkFlowBox *leaves;
+  AdwBin *games;
+  AdwBin *rivals;
+  AdwBin *leaves;
   GtkWidget *no_leaves;
 };
 
@@ -84,12 +84,14 @@ pf_bowler_view_init (PfBowlerView *self)
 static void
 add_figures (PfBowlerView *self, const PfStats *stats)
 {
+  GtkFlowBox *tiles = pf_tiles_start (self->figures, _ ("Statistics"), 5);
+
   for (PfFigure figure = 0; figure < PF_N_FIGURES; figure++)
     {
       g_autofree char *value = pf_figure_dup_text (figure, stats);
       g_autofree char *detail = pf_figure_dup_detail (figure, stats);
 
-      pf_tile_append (self->figures, NULL, pf_figure_get_name (figure), value, detail);
+      pf_tile_append (tiles, NULL, pf_figure_get_name (figure), value, detail);
     }
 }
 
@@ -105,6 +107,8 @@ show_chart (PfChartView *view, GtkLabel *caption, PfChartKind kind, const PfStat
 static void
 add_games (PfBowlerView *self, const PfStats *stats)
 {
+  GtkFlowBox *tiles = pf_tiles_start (self->games, _ ("Average by Game of the Series"), 5);
+
   for (guint i = 0; i < PF_MAX_GAMES; i++)
     if (stats->by_game[i].games > 0)
       {
@@ -112,13 +116,15 @@ add_games (PfBowlerView *self, const PfStats *stats)
         g_autofree char *value = g_strdup_printf ("%d", pf_mean_get_average (stats->by_game[i]));
         g_autofree char *detail = pf_games_dup_text (stats->by_game[i].games);
 
-        pf_tile_append (self->games, NULL, title, value, detail);
+        pf_tile_append (tiles, NULL, title, value, detail);
       }
 }
 
 static void
 add_rivals (PfBowlerView *self, const PfStats *stats)
 {
+  GtkFlowBox *tiles = pf_tiles_start (self->rivals, _ ("Head to Head"), 4);
+
   for (guint i = 0; i < MIN (stats->rivals->len, MAX_RIVALS); i++)
     {
       const PfRival *rival = stats->rivals->pdata[i];
@@ -127,7 +133,7 @@ add_rivals (PfBowlerView *self, const PfStats *stats)
       g_autofree char *title = g_strdup_printf (_ ("Against %s"), name);
       g_autofree char *detail = pf_rival_dup_text (rival);
 
-      pf_tile_append (self->rivals, pf_style_new_badge (&bowler), title, "", detail);
+      pf_tile_append (tiles, pf_style_new_badge (&bowler), title, "", detail);
     }
 }
 
@@ -143,6 +149,8 @@ draw_diagram (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 add_leaves (PfBowlerView *self, const PfStats *stats)
 {
+  GtkFlowBox *tiles = pf_tiles_start (self->leaves, _ ("Commonest Leaves"), 4);
+
   for (guint i = 0; i < MIN (stats->leaves->len, MAX_LEAVES); i++)
     {
       const PfLeaveCount *count = stats->leaves->pdata[i];
@@ -156,7 +164,7 @@ add_leaves (PfBowlerView *self, const PfStats *stats)
 
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_diagram,
                                       g_memdup2 (&diagram, sizeof diagram), g_free);
-      pf_tile_append (self->leaves, picture, title, "", detail);
+      pf_tile_append (tiles, picture, title, "", detail);
     }
 }
 
@@ -177,7 +185,7 @@ show_stats (PfBowlerView *self, const PfStats *stats)
 void
 pf_bowler_view_show (PfBowlerView *self, const PfBowler *bowler, const PfStats *stats)
 {
-  GtkFlowBox *sections[] = { self->figures, self->games, self->rivals, self->leaves };
+  gboolean any_game = stats != NULL && stats->all.games > 0;
   g_autofree char *trend = stats != NULL ? pf_stats_dup_trend (stats) : g_strdup ("");
   g_autofree char *name = pf_text_isolate (bowler->name);
 
@@ -186,16 +194,15 @@ pf_bowler_view_show (PfBowlerView *self, const PfBowler *bowler, const PfStats *
   gtk_label_set_text (self->trend, trend);
   gtk_widget_set_visible (GTK_WIDGET (self->trend), *trend != '\0');
 
-  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    pf_tile_remove_all (sections[i]);
   if (stats != NULL)
     show_stats (self, stats);
-  /* Their headings are bound to them. */
-  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    gtk_widget_set_visible (GTK_WIDGET (sections[i]),
-                            gtk_flow_box_get_child_at_index (sections[i], 0) != NULL);
 
-  gtk_widget_set_visible (self->charts, stats != NULL && stats->all.games > 0);
-  gtk_widget_set_visible (self->no_games, stats == NULL || stats->all.games == 0);
+  /* Each heading is bound to what stands under it. */
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), stats != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), any_game);
+  gtk_widget_set_visible (GTK_WIDGET (self->rivals), any_game && stats->rivals->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->leaves), stats != NULL && stats->leaves->len > 0);
+  gtk_widget_set_visible (self->charts, any_game);
+  gtk_widget_set_visible (self->no_games, !any_game);
   gtk_widget_set_visible (self->no_leaves, stats != NULL && stats->leaves->len == 0);
 }

@@ -10,9 +10,8 @@
 
 struct _PfEntryRow
 {
-  GtkBox parent_instance;
+  GtkListBoxRow parent_instance;
 
-  GtkWidget *open_button;
   GtkWidget *warning;
   GtkLabel *heading;
   GtkLabel *occasion;
@@ -24,7 +23,7 @@ struct _PfEntryRow
   GtkWidget *restore_button;
 };
 
-G_DEFINE_FINAL_TYPE (PfEntryRow, pf_entry_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PfEntryRow, pf_entry_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
 pf_entry_row_dispose (GObject *object)
@@ -43,7 +42,6 @@ pf_entry_row_class_init (PfEntryRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-entry-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, PfEntryRow, open_button);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, warning);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, heading);
   gtk_widget_class_bind_template_child (widget_class, PfEntryRow, occasion);
@@ -61,12 +59,6 @@ pf_entry_row_init (PfEntryRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-pf_entry_row_new (void)
-{
-  return g_object_new (PF_TYPE_ENTRY_ROW, NULL);
-}
-
 /* Takes @text, and adds it to what is @spoken. */
 static void
 take_text (GtkLabel *label, char *text, GString *spoken)
@@ -79,11 +71,11 @@ take_text (GtkLabel *label, char *text, GString *spoken)
 }
 
 static void
-offer (GtkWidget *button, const char *action, PfEntry *entry, gboolean visible)
+offer (GtkWidget *widget, const char *action, PfEntry *entry)
 {
-  gtk_widget_set_visible (button, visible);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "^ay", pf_entry_get_path (entry));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_visible (widget, TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "^ay", pf_entry_get_path (entry));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
 }
 
 static void
@@ -99,34 +91,32 @@ show_match (PfEntryRow *self, const PfSummary *match, GString *spoken)
 static void
 show_problem (PfEntryRow *self, const char *problem, GString *spoken)
 {
+  gtk_widget_set_visible (self->warning, TRUE);
   take_text (self->heading, g_strdup (_ ("This file cannot be read")), spoken);
-  take_text (self->occasion, g_strdup (""), spoken);
   take_text (self->names, g_strdup (problem), spoken);
-  take_text (self->outcome, g_strdup (""), spoken);
-  take_text (self->games, g_strdup (""), spoken);
 }
 
-void
-pf_entry_row_show (PfEntryRow *self, PfEntry *entry)
+GtkWidget *
+pf_entry_row_new (PfEntry *entry)
 {
   const PfSummary *match = pf_entry_get_summary (entry);
-  gboolean deleted = pf_entry_is_deleted (entry);
+  gboolean opens = match != NULL && !pf_entry_is_deleted (entry);
+  PfEntryRow *self = g_object_new (PF_TYPE_ENTRY_ROW, "activatable", opens, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   if (match != NULL)
     show_match (self, match, spoken);
   else
     show_problem (self, pf_entry_get_problem (entry), spoken);
-  pf_compat_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken->str);
-  pf_compat_set_accessible_name (self->open_button, spoken->str);
-  gtk_widget_set_visible (self->warning, match == NULL);
+  pf_compat_set_accessible_name (GTK_WIDGET (self), spoken->str);
 
-  /* A deleted match has nothing to open, but unlike an insensitive button it stays easy to read. */
-  offer (self->open_button, deleted ? NULL : "win.open-match", entry, TRUE);
-  gtk_widget_set_sensitive (self->open_button, TRUE);
-  gtk_widget_set_can_focus (self->open_button, !deleted);
-  gtk_widget_set_can_target (self->open_button, !deleted);
-  offer (self->print_button, "win.print-match", entry, match != NULL && !deleted);
-  offer (self->delete_button, "history.delete", entry, match != NULL && !deleted);
-  offer (self->restore_button, "history.restore", entry, match != NULL && deleted);
+  if (opens)
+    {
+      offer (GTK_WIDGET (self), "win.open-match", entry);
+      offer (self->print_button, "win.print-match", entry);
+      offer (self->delete_button, "history.delete", entry);
+    }
+  else if (match != NULL)
+    offer (self->restore_button, "history.restore", entry);
+  return GTK_WIDGET (self);
 }

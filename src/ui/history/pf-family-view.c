@@ -13,7 +13,7 @@ struct _PfFamilyView
 {
   GtkBox parent_instance;
 
-  GtkFlowBox *cards;
+  AdwBin *cards;
   GtkListBox *records;
   GtkWidget *no_games;
 
@@ -74,7 +74,7 @@ describe_card (const PfStats *stats, const PfRules *rules)
 }
 
 static void
-add_card (PfFamilyView *self, const PfStats *stats, const PfRules *rules)
+add_card (PfFamilyView *self, GtkFlowBox *cards, const PfStats *stats, const PfRules *rules)
 {
   const PfBowler bowler = { .name = stats->name, .color = stats->color };
   g_autofree char *name = pf_text_isolate (stats->name);
@@ -90,7 +90,7 @@ add_card (PfFamilyView *self, const PfStats *stats, const PfRules *rules)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", stats->name, stats->rules->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bowlers.show");
 
-  gtk_flow_box_append (self->cards, button);
+  gtk_flow_box_append (cards, button);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
   pf_compat_set_accessible_name (gtk_widget_get_parent (button), stats->name);
   g_hash_table_insert (self->buttons, (gpointer) stats->key, button);
@@ -166,10 +166,10 @@ void
 pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *rules)
 {
   g_autoptr (GPtrArray) contenders = g_ptr_array_new ();
+  GtkFlowBox *cards = pf_tiles_start (self->cards, _ ("Bowlers"), 4);
   const PfStats *shown = NULL;
 
   g_hash_table_remove_all (self->buttons);
-  pf_tile_remove_all (self->cards);
   for (guint i = 0; i < all->len; i++)
     {
       const PfStats *stats = all->pdata[i];
@@ -179,7 +179,7 @@ pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *ru
       if (shown == NULL || stats->rules == rules)
         shown = stats;
       if (i + 1 == all->len || ((PfStats *) all->pdata[i + 1])->key != stats->key)
-        add_card (self, g_steal_pointer (&shown), rules);
+        add_card (self, cards, g_steal_pointer (&shown), rules);
     }
   show_records (self, contenders);
   gtk_widget_set_visible (self->no_games, all->len == 0);

@@ -9,10 +9,9 @@
 #include "ui/history/pf-entry-row.h"
 #include "ui/pf-toast.h"
 
-/* A list view builds about two hundred rows at once, which would hold up the window. So it is shown
- * a few more at a time until it has that many. */
-#define ROWS_AT_A_TIME 12
-#define ROWS_BUILT 216
+/* Rows are added as the end of the list comes near. A GtkListView would build two hundred at once,
+ * and on GTK 4.8 it loses its place when scrolled quickly. */
+#define ROWS_AT_A_TIME 40
 
 struct _PfHistoryPage
 {
@@ -23,12 +22,13 @@ struct _PfHistoryPage
   GtkLabel *count;
   GtkToggleButton *deleted_button;
   GtkStack *stack;
-  GtkListView *view;
+  GtkScrolledWindow *pane;
+  GtkListBox *list;
   GtkLabel *problem;
 
   GListStore *entries;
-  GtkSliceListModel *revealed; /* the first of @entries, or all */
-  guint reveal_id;
+  guint limit;
+  guint extend_id;
   AdwToast *toast;   /* the latest, until it is dismissed */
   gint64 last_click; /* on Delete or Restore */
 };
@@ -53,35 +53,19 @@ has_deleted (PfLibrary *library)
 }
 
 static const char *
-choose_view (PfHistoryPage *self, guint count)
+choose_view (PfHistoryPage *self)
 {
-  if (count > 0 || !pf_library_get_loaded (get_library (self)))
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->entries)) > 0
+      || !pf_library_get_loaded (get_library (self)))
     return "list";
   if (pf_library_get_problem (get_library (self)) != NULL)
     return "problem";
   return *gtk_editable_get_text (self->search) != '\0' ? "no-results" : "empty";
 }
 
-/* Files that cannot be read come first, and are no matches. */
-static guint
-count_matches (GListModel *entries)
-{
-  guint count = g_list_model_get_n_items (entries);
-
-  for (guint i = 0; i < count; i++)
-    {
-      g_autoptr (PfEntry) entry = g_list_model_get_item (entries, i);
-
-      if (pf_entry_get_summary (entry) != NULL)
-        return count - i;
-    }
-  return 0;
-}
-
 static void
-show_count (PfHistoryPage *self)
+show_count (PfHistoryPage *self, guint count)
 {
-  guint count = count_matches (G_LIST_MODEL (self->entries));
   g_autofree char *text =
       g_strdup_printf (gtk_toggle_button_get_active (self->deleted_button)
                            ? ngettext ("%'u deleted match", "%'u deleted matches", count)
@@ -92,30 +76,23 @@ show_count (PfHistoryPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->count), count > 0);
 }
 
-static gboolean
-hides_rows (PfHistoryPage *self)
-{
-  return gtk_slice_list_model_get_size (self->revealed)
-         < g_list_model_get_n_items (G_LIST_MODEL (self->entries));
-}
-
-static gboolean
-reveal_more (gpointer user_data)
-{
-  PfHistoryPage *self = user_data;
-  guint size = gtk_slice_list_model_get_size (self->revealed) + ROWS_AT_A_TIME;
-
-  gtk_slice_list_model_set_size (self->revealed, size < ROWS_BUILT ? size : G_MAXINT);
-  if (!hides_rows (self))
-    self->reveal_id = 0;
-  return self->reveal_id != 0;
-}
-
+/* If the row with the focus goes, the one that takes its place gets it. */
 static void
-scroll_to_top (PfHistoryPage *self)
+update_rows (PfHistoryPage *self)
 {
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->entries)) > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", 0);
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  g_autoptr (GtkListBoxRow) row = focus != NULL ? g_object_ref (GTK_LIST_BOX_ROW (focus)) : NULL;
+  int index = row != NULL ? gtk_list_box_row_get_index (row) : -1;
+  guint count =
+      pf_entry_list_update (self->entries, get_library (self), gtk_editable_get_text (self->search),
+                            gtk_toggle_button_get_active (self->deleted_button), self->limit);
+  int last = (int) g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1;
+
+  if (row != NULL && gtk_widget_get_parent (GTK_WIDGET (row)) == NULL && last >= 0)
+    gtk_widget_grab_focus (
+        GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, MIN (index, last))));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), last >= 0);
+  show_count (self, count);
 }
 
 static void
@@ -123,37 +100,46 @@ pf_history_page_refresh (PfLibraryPage *page)
 {
   PfHistoryPage *self = PF_HISTORY_PAGE (page);
   PfLibrary *library = get_library (self);
-  gboolean at_top =
-      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) < 1;
   gboolean any_deleted = has_deleted (library);
-  guint count;
 
   gtk_widget_set_visible (GTK_WIDGET (self->deleted_button), any_deleted);
   if (!any_deleted)
     gtk_toggle_button_set_active (self->deleted_button, FALSE);
 
-  pf_entry_list_update (self->entries, library, gtk_editable_get_text (self->search),
-                        gtk_toggle_button_get_active (self->deleted_button));
-  count = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
-  if (hides_rows (self) && self->reveal_id == 0)
-    self->reveal_id = g_idle_add (reveal_more, self);
-  /* A list holds on to its first row, which would leave a newer match out of sight above it. */
-  if (at_top)
-    scroll_to_top (self);
-
-  show_count (self);
+  update_rows (self);
   if (pf_library_get_problem (library) != NULL)
     gtk_label_set_text (self->problem, pf_library_get_problem (library));
-  gtk_stack_set_visible_child_name (self->stack, choose_view (self, count));
+  gtk_stack_set_visible_child_name (self->stack, choose_view (self));
   pf_library_page_show_progress (page, self->progress);
+}
+
+static void
+extend (gpointer user_data)
+{
+  PfHistoryPage *self = user_data;
+
+  self->extend_id = 0;
+  self->limit += ROWS_AT_A_TIME;
+  update_rows (self);
+}
+
+/* Scrolling can happen during layout, when rows must not be added. */
+static void
+on_scrolled (PfHistoryPage *self, GtkAdjustment *position)
+{
+  double below = gtk_adjustment_get_upper (position) - gtk_adjustment_get_value (position);
+
+  if (below < 2 * gtk_adjustment_get_page_size (position) && self->extend_id == 0
+      && g_list_model_get_n_items (G_LIST_MODEL (self->entries)) == self->limit)
+    self->extend_id = g_idle_add_once (extend, self);
 }
 
 static void
 on_filter_changed (PfHistoryPage *self)
 {
-  gtk_slice_list_model_set_size (self->revealed, ROWS_AT_A_TIME);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->pane), 0);
+  self->limit = ROWS_AT_A_TIME;
   pf_history_page_refresh (PF_LIBRARY_PAGE (self));
-  scroll_to_top (self);
 }
 
 static void
@@ -257,27 +243,10 @@ restore_match (GtkWidget *widget, const char *action, GVariant *path)
                               g_variant_get_bytestring (path), on_restored, g_object_ref (widget));
 }
 
-/* Tab stops on a row's button, but the arrow keys stop on the row itself. */
-static void
-on_activate (PfHistoryPage *self, guint position)
+static GtkWidget *
+make_row (gpointer entry, gpointer user_data)
 {
-  g_autoptr (PfEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), position);
-
-  if (!pf_entry_is_deleted (entry))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-match", "^ay",
-                                pf_entry_get_path (entry));
-}
-
-static void
-on_setup (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, pf_entry_row_new ());
-}
-
-static void
-on_bind (GtkListItemFactory *factory, GtkListItem *item)
-{
-  pf_entry_row_show (PF_ENTRY_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
+  return pf_entry_row_new (entry);
 }
 
 static gboolean
@@ -298,8 +267,7 @@ pf_history_page_dispose (GObject *object)
   PfHistoryPage *self = PF_HISTORY_PAGE (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), PF_TYPE_HISTORY_PAGE);
-  g_clear_handle_id (&self->reveal_id, g_source_remove);
-  g_clear_object (&self->revealed);
+  g_clear_handle_id (&self->extend_id, g_source_remove);
   g_clear_object (&self->entries);
 
   G_OBJECT_CLASS (pf_history_page_parent_class)->dispose (object);
@@ -325,26 +293,22 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, count);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, deleted_button);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, view);
+  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, pane);
+  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
 
 static void
 pf_history_page_init (PfHistoryPage *self)
 {
-  g_autoptr (GtkNoSelection) model = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->entries = g_list_store_new (PF_TYPE_ENTRY);
-  self->revealed =
-      gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->entries)), 0, ROWS_AT_A_TIME);
-  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->revealed)));
-  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
+  self->limit = ROWS_AT_A_TIME;
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->entries), make_row, NULL, NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 }
 

@@ -54,11 +54,14 @@ pf_tile_append (
   gtk_flow_box_append (tiles, card);
 }
 
-void
-pf_tile_remove_all (GtkFlowBox *tiles)
+GtkFlowBox *
+pf_tiles_start (AdwBin *bin, const char *name, guint columns)
 {
-  GtkFlowBoxChild *child;
+  GtkWidget *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                   GTK_SELECTION_NONE, "max-children-per-line", columns,
+                                   "row-spacing", 12, "column-spacing", 12, NULL);
 
-  while ((child = gtk_flow_box_get_child_at_index (tiles, 0)) != NULL)
-    gtk_flow_box_remove (tiles, GTK_WIDGET (child));
+  pf_compat_set_accessible_name (tiles, name);
+  adw_bin_set_child (bin, tiles);
+  return GTK_FLOW_BOX (tiles);
 }

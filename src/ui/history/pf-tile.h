@@ -4,6 +4,10 @@
 
 #include <adwaita.h>
 
+/* Gives @bin an empty box for tiles, up to @columns wide, and returns it. Boxes are replaced rather
+ * than emptied, because that of GTK 4.8 keeps its keyboard cursor on a child that was removed. */
+GtkFlowBox *pf_tiles_start (AdwBin *bin, const char *name, guint columns);
+
 /* Appends a tile to @tiles. @picture, which may be NULL, stands beside the words. */
 void pf_tile_append (GtkFlowBox *tiles,
                      GtkWidget *picture,
@@ -15,5 +19,3 @@ void pf_tile_append (GtkFlowBox *tiles,
  * text, to free with g_free(). */
 GtkWidget *pf_tile_new_content (
     GtkWidget *picture, const char *title, const char *value, const char *detail, char **spoken);
-
-void pf_tile_remove_all (GtkFlowBox *tiles);

@@ -150,7 +150,7 @@ assert_listed (Fixture *self, const char *query, gboolean deleted, const char *e
   g_autoptr (GListStore) list = g_list_store_new (PF_TYPE_ENTRY);
   g_autoptr (GString) days = g_string_new (NULL);
 
-  pf_entry_list_update (list, self->library, query, deleted);
+  pf_entry_list_update (list, self->library, query, deleted, 9);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
     {
       g_autoptr (PfEntry) entry = g_list_model_get_item (G_LIST_MODEL (list), i);
@@ -245,7 +245,8 @@ test_folder_is_a_file (Fixture *self, gconstpointer data)
 static void
 on_items_changed (GString *log, guint position, guint removed, guint added)
 {
-  g_string_printf (log, "%u -%u +%u", position, removed, added);
+  if (removed + added > 0)
+    g_string_append_printf (log, "(%u -%u +%u)", position, removed, added);
 }
 
 static void
@@ -255,18 +256,21 @@ test_monitor (Fixture *self, gconstpointer data)
   g_autoptr (PfMatch) changed = pf_test_match ("2026-01-02", "tenpin", "Bo: =70");
   const char *path;
 
+  changed->time = 60;
   add (self, "2026-01-01", "Ann: =100");
   add (self, "2026-01-03", "Ann: =100");
   load (self);
   path = add (self, "2026-01-02", "Bo: =50");
   pf_test_wait_until (average (self, "Bo") == 50);
-  pf_entry_list_update (list, self->library, "", FALSE);
+  pf_entry_list_update (list, self->library, "", FALSE, 9);
   g_signal_connect_swapped (list, "items-changed", G_CALLBACK (on_items_changed), self->signals);
 
   g_assert_true (pf_format_save (path, changed, NULL));
   pf_test_wait_until (average (self, "Bo") == 70);
-  pf_entry_list_update (list, self->library, "", FALSE);
-  g_assert_cmpstr (self->signals->str, ==, "1 -1 +1");
+  pf_entry_list_update (list, self->library, "", FALSE, 9);
+  g_assert_cmpstr (self->signals->str, ==, "(1 -0 +1)(2 -1 +0)");
+  g_assert_cmpuint (pf_entry_list_update (list, self->library, "", FALSE, 1), ==, 3);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 1);
 
   g_assert_no_errno (g_unlink (path));
   pf_test_wait_until (count (self) == 2);
