@@ -309,7 +309,6 @@ pf_history_page_init (PfHistoryPage *self)
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->entries), make_row, NULL, NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "value-changed",
                            G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
-  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 }
 
 GtkWidget *
