@@ -28,7 +28,7 @@ ui_sources = files(
   'sheet/pf-line-view.c',
   'sheet/pf-paint.c',
   'sheet/pf-pin-row.c',
-  'sheet/pf-sheet.c',
+  'sheet/pf-sheet-view.c',
   'start/pf-match-options.c',
   'start/pf-start-page.c',
   'window/pf-window-files.c',

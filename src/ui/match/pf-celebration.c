@@ -15,7 +15,7 @@ struct _PfCelebration
 {
   GtkWidget parent_instance;
 
-  PfSheet *sheet;
+  PfSheetView *sheet;
   PfLibrary *library;
   GSettings *settings;
   AdwAnimation *animation;
@@ -73,7 +73,8 @@ pf_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double height, middle;
 
   if (adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING
-      || !gtk_widget_compute_bounds (pf_sheet_get_line (self->sheet, self->line), widget, &line))
+      || !gtk_widget_compute_bounds (pf_sheet_view_get_line (self->sheet, self->line), widget,
+                                     &line))
     return;
 
   height = MIN (line.size.height * 0.62, width / 11);
@@ -159,7 +160,10 @@ pf_celebration_init (PfCelebration *self)
 }
 
 GtkWidget *
-pf_celebration_new (PfSheet *sheet, PfMatchModel *model, PfLibrary *library, GSettings *settings)
+pf_celebration_new (PfSheetView *sheet,
+                    PfMatchModel *model,
+                    PfLibrary *library,
+                    GSettings *settings)
 {
   PfCelebration *self = g_object_new (PF_TYPE_CELEBRATION, NULL);
 

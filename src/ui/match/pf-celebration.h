@@ -4,11 +4,13 @@
 #pragma once
 
 #include "model/library/pf-library.h"
-#include "ui/sheet/pf-sheet.h"
+#include "ui/sheet/pf-sheet-view.h"
 
 #define PF_TYPE_CELEBRATION (pf_celebration_get_type ())
 G_DECLARE_FINAL_TYPE (PfCelebration, pf_celebration, PF, CELEBRATION, GtkWidget)
 
 /* To be laid over @sheet, which shows @model. */
-GtkWidget *
-pf_celebration_new (PfSheet *sheet, PfMatchModel *model, PfLibrary *library, GSettings *settings);
+GtkWidget *pf_celebration_new (PfSheetView *sheet,
+                               PfMatchModel *model,
+                               PfLibrary *library,
+                               GSettings *settings);

@@ -209,10 +209,20 @@ void
 pf_match_actions_install (GtkWidgetClass *widget_class)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target, activate);
-      if (actions[i].with_control != 0)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].with_control,
-                                             GDK_CONTROL_MASK, actions[i].name, NULL);
-    }
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target, activate);
+}
+
+void
+pf_match_actions_add_shortcuts (GtkWidget *view)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].with_control != 0)
+      gtk_shortcut_controller_add_shortcut (
+          controller,
+          gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].with_control, GDK_CONTROL_MASK),
+                            gtk_named_action_new (actions[i].name)));
+  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (controller));
 }

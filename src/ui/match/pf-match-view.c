@@ -24,7 +24,7 @@ struct _PfMatchView
   PfStandingsView *standings;
   GtkWidget *middle;
   GtkOverlay *overlay;
-  PfSheet *sheet;
+  PfSheetView *sheet;
   PfStatusBar *status;
 
   PfMatchModel *model;
@@ -207,7 +207,7 @@ pf_match_view_class_init (PfMatchViewClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (PF_TYPE_GAME_TABS);
-  g_type_ensure (PF_TYPE_SHEET);
+  g_type_ensure (PF_TYPE_SHEET_VIEW);
   g_type_ensure (PF_TYPE_STANDINGS_VIEW);
   g_type_ensure (PF_TYPE_STATUS_BAR);
   gtk_widget_class_set_css_name (widget_class, "matchview");
@@ -231,6 +231,7 @@ static void
 pf_match_view_init (PfMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_match_actions_add_shortcuts (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -240,7 +241,7 @@ pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 
   self->model = g_object_ref (model);
   self->library = g_object_ref (library);
-  pf_sheet_set_model (self->sheet, model, TRUE);
+  pf_sheet_view_set_model (self->sheet, model, TRUE);
   adw_bin_set_child (self->headline, pf_headline_new (model, library));
   gtk_overlay_add_overlay (self->overlay,
                            pf_celebration_new (self->sheet, model, library, settings));

@@ -95,10 +95,10 @@ pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 
   self->library = g_object_ref (library);
   self->headline = pf_headline_new (model, library);
-  self->sheet = g_object_new (PF_TYPE_SHEET, NULL);
+  self->sheet = g_object_new (PF_TYPE_SHEET_VIEW, NULL);
   self->foot = pf_fit_label_new (0.55, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL);
-  self->celebration = pf_celebration_new (PF_SHEET (self->sheet), model, library, settings);
-  pf_sheet_set_model (PF_SHEET (self->sheet), model, FALSE);
+  self->celebration = pf_celebration_new (PF_SHEET_VIEW (self->sheet), model, library, settings);
+  pf_sheet_view_set_model (PF_SHEET_VIEW (self->sheet), model, FALSE);
 
   gtk_widget_set_parent (self->headline, GTK_WIDGET (self));
   gtk_widget_set_parent (self->sheet, GTK_WIDGET (self));

@@ -7,10 +7,10 @@
 
 #include "model/pf-match-model.h"
 
-#define PF_TYPE_SHEET (pf_sheet_get_type ())
-G_DECLARE_FINAL_TYPE (PfSheet, pf_sheet, PF, SHEET, GtkWidget)
+#define PF_TYPE_SHEET_VIEW (pf_sheet_view_get_type ())
+G_DECLARE_FINAL_TYPE (PfSheetView, pf_sheet_view, PF, SHEET_VIEW, GtkWidget)
 
 /* Call once. Without @controls there are no buttons and no menus. */
-void pf_sheet_set_model (PfSheet *self, PfMatchModel *model, gboolean controls);
+void pf_sheet_view_set_model (PfSheetView *self, PfMatchModel *model, gboolean controls);
 
-GtkWidget *pf_sheet_get_line (PfSheet *self, guint line);
+GtkWidget *pf_sheet_view_get_line (PfSheetView *self, guint line);

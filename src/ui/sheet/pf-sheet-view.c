@@ -1,4 +1,4 @@
-#include "ui/sheet/pf-sheet.h"
+#include "ui/sheet/pf-sheet-view.h"
 
 #include <glib/gi18n.h>
 
@@ -28,16 +28,16 @@ struct _PfSheet
   int marked_frame;
 };
 
-G_DEFINE_FINAL_TYPE (PfSheet, pf_sheet, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (PfSheetView, pf_sheet_view, GTK_TYPE_WIDGET)
 
 GtkWidget *
-pf_sheet_get_line (PfSheet *self, guint line)
+pf_sheet_view_get_line (PfSheetView *self, guint line)
 {
   return self->lines[line];
 }
 
 static void
-scroll_to_cursor (PfSheet *self)
+scroll_to_cursor (PfSheetView *self)
 {
   GtkAdjustment *adjustment =
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
@@ -51,7 +51,7 @@ scroll_to_cursor (PfSheet *self)
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  scroll_to_cursor (PF_SHEET (widget));
+  scroll_to_cursor (PF_SHEET_VIEW (widget));
   return G_SOURCE_REMOVE;
 }
 
@@ -64,7 +64,7 @@ on_room_changed (GtkWidget *widget)
 
 /* The sheet is one stop for Tab, and a screen reader follows the cursor. */
 static void
-move_tab_stop (PfSheet *self, PfBox box, gboolean take_focus)
+move_tab_stop (PfSheetView *self, PfBox box, gboolean take_focus)
 {
   GtkWidget *frame = pf_line_view_get_frame (PF_LINE_VIEW (self->lines[box.line]), box.slot.frame);
 
@@ -77,7 +77,7 @@ move_tab_stop (PfSheet *self, PfBox box, gboolean take_focus)
 }
 
 static void
-set_n_lines (PfSheet *self, guint n_lines)
+set_n_lines (PfSheetView *self, guint n_lines)
 {
   for (; self->n_lines < n_lines; self->n_lines++)
     {
@@ -89,7 +89,7 @@ set_n_lines (PfSheet *self, guint n_lines)
 }
 
 static void
-update (PfSheet *self)
+update (PfSheetView *self)
 {
   g_autoptr (GArray) standings = pf_standings_for_game (
       pf_match_model_get_match (self->model), pf_match_model_get_game_index (self->model));
@@ -112,7 +112,7 @@ update (PfSheet *self)
 }
 
 void
-pf_sheet_set_model (PfSheet *self, PfMatchModel *model, gboolean controls)
+pf_sheet_view_set_model (PfSheetView *self, PfMatchModel *model, gboolean controls)
 {
   g_return_if_fail (self->model == NULL);
 
@@ -123,7 +123,7 @@ pf_sheet_set_model (PfSheet *self, PfMatchModel *model, gboolean controls)
 }
 
 static void
-paint_heading (PfSheet *self, GtkSnapshot *snapshot)
+paint_heading (PfSheetView *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const PfRules *rules = pf_match_model_get_match (self->model)->rules;
@@ -145,9 +145,9 @@ paint_heading (PfSheet *self, GtkSnapshot *snapshot)
 }
 
 static void
-pf_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+pf_sheet_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  PfSheet *self = PF_SHEET (widget);
+  PfSheetView *self = PF_SHEET_VIEW (widget);
 
   if (self->model != NULL)
     paint_heading (self, snapshot);
@@ -155,22 +155,22 @@ pf_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-pf_sheet_measure (GtkWidget *widget,
-                  GtkOrientation orientation,
-                  int for_size,
-                  int *minimum,
-                  int *natural,
-                  int *minimum_baseline,
-                  int *natural_baseline)
+pf_sheet_view_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
 {
   *minimum = *natural =
       orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : (int) (7 * pf_style_get_em (widget));
 }
 
 static void
-pf_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+pf_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  PfSheet *self = PF_SHEET (widget);
+  PfSheetView *self = PF_SHEET_VIEW (widget);
   int least, most;
 
   gtk_widget_measure (self->rows, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
@@ -182,40 +182,40 @@ pf_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static gboolean
-pf_sheet_grab_focus (GtkWidget *widget)
+pf_sheet_view_grab_focus (GtkWidget *widget)
 {
-  PfSheet *self = PF_SHEET (widget);
+  PfSheetView *self = PF_SHEET_VIEW (widget);
 
   return self->tab_stop != NULL && gtk_widget_grab_focus (self->tab_stop);
 }
 
 static void
-pf_sheet_dispose (GObject *object)
+pf_sheet_view_dispose (GObject *object)
 {
-  PfSheet *self = PF_SHEET (object);
+  PfSheetView *self = PF_SHEET_VIEW (object);
 
   g_clear_weak_pointer (&self->tab_stop);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   g_clear_object (&self->model);
 
-  G_OBJECT_CLASS (pf_sheet_parent_class)->dispose (object);
+  G_OBJECT_CLASS (pf_sheet_view_parent_class)->dispose (object);
 }
 
 static void
-pf_sheet_class_init (PfSheetClass *klass)
+pf_sheet_view_class_init (PfSheetViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pf_sheet_dispose;
-  widget_class->measure = pf_sheet_measure;
-  widget_class->size_allocate = pf_sheet_size_allocate;
-  widget_class->snapshot = pf_sheet_snapshot;
-  widget_class->grab_focus = pf_sheet_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = pf_sheet_view_dispose;
+  widget_class->measure = pf_sheet_view_measure;
+  widget_class->size_allocate = pf_sheet_view_size_allocate;
+  widget_class->snapshot = pf_sheet_view_snapshot;
+  widget_class->grab_focus = pf_sheet_view_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "sheet");
 }
 
 static void
-pf_sheet_init (PfSheet *self)
+pf_sheet_view_init (PfSheetView *self)
 {
   GtkWidget *viewport;
 
