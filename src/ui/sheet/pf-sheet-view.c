@@ -13,7 +13,7 @@
 #define TALLEST_ROW 0.17 /* of the sheet's width */
 #define LINE_INSET 3     /* the border of a line in sheet.css */
 
-struct _PfSheet
+struct _PfSheetView
 {
   GtkWidget parent_instance;
 
