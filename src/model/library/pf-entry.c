@@ -9,6 +9,7 @@ struct _PfEntry
   char *path;
   PfSummary *summary;
   char *problem;
+  guint8 digest[16]; /* of a readable file's contents */
   gboolean deleted;
 };
 
@@ -37,11 +38,24 @@ pf_entry_init (PfEntry *self)
 {
 }
 
+static void
+take_match (PfEntry *self, const PfMatch *match, GBytes *contents)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+  gsize size = sizeof self->digest;
+
+  g_checksum_update (checksum, g_bytes_get_data (contents, NULL),
+                     (gssize) g_bytes_get_size (contents));
+  g_checksum_get_digest (checksum, self->digest, &size);
+  self->summary = pf_summary_new (match);
+}
+
 PfEntry *
 pf_entry_read (const char *path, gboolean deleted)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PfMatch) match = pf_format_load (path, NULL, &error);
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (PfMatch) match = pf_format_load (path, &contents, &error);
   PfEntry *self;
 
   /* A link to nowhere is still a file that cannot be read. */
@@ -54,7 +68,7 @@ pf_entry_read (const char *path, gboolean deleted)
   self->path = g_strdup (path);
   self->deleted = deleted;
   if (match != NULL)
-    self->summary = pf_summary_new (match);
+    take_match (self, match, contents);
   else
     self->problem = g_strdup (error->message);
   return self;
@@ -82,6 +96,13 @@ gboolean
 pf_entry_is_deleted (PfEntry *self)
 {
   return self->deleted;
+}
+
+gboolean
+pf_entry_same_contents (PfEntry *a, PfEntry *b)
+{
+  return memcmp (a->digest, b->digest, sizeof a->digest) == 0
+         && g_strcmp0 (a->problem, b->problem) == 0;
 }
 
 int

@@ -24,5 +24,7 @@ const char *pf_entry_get_problem (PfEntry *self);
 /* Whether the file lies among the deleted matches. */
 gboolean pf_entry_is_deleted (PfEntry *self);
 
+gboolean pf_entry_same_contents (PfEntry *a, PfEntry *b);
+
 /* Unreadable files first, where they are seen, and then the newest match. */
 int pf_entry_compare (PfEntry *a, PfEntry *b);

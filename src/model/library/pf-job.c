@@ -5,6 +5,12 @@
 #include "model/library/pf-trash.h"
 #include "store/pf-file.h"
 
+static void
+release_entry (gpointer entry)
+{
+  g_clear_object (&entry);
+}
+
 PfJob *
 pf_job_new (PfJobKind kind, const char *folder)
 {
@@ -14,7 +20,7 @@ pf_job_new (PfJobKind kind, const char *folder)
   self->folder = g_strdup (folder);
   self->listed = g_ptr_array_new_with_free_func (g_free);
   self->paths = g_ptr_array_new_with_free_func (g_free);
-  self->entries = g_ptr_array_new_with_free_func (g_object_unref);
+  self->entries = g_ptr_array_new_with_free_func (release_entry);
   return self;
 }
 
@@ -56,10 +62,9 @@ read_paths (PfJob *self)
   for (guint i = 0; i < self->paths->len; i++)
     {
       g_autofree char *parent = g_path_get_dirname (self->paths->pdata[i]);
-      PfEntry *entry = pf_entry_read (self->paths->pdata[i], g_str_equal (parent, trash));
 
-      if (entry != NULL)
-        g_ptr_array_add (self->entries, entry);
+      g_ptr_array_add (self->entries,
+                       pf_entry_read (self->paths->pdata[i], g_str_equal (parent, trash)));
     }
 }
 

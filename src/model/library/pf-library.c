@@ -71,31 +71,25 @@ find_position (PfLibrary *self, PfEntry *entry)
   return low;
 }
 
-static void
-forget (PfLibrary *self, const char *path)
+/* Puts @entry, which is NULL if the file has gone, in place of what is known of @path. The monitor
+ * also reports the library's own work, and then nothing changes. */
+static gboolean
+take_entry (PfLibrary *self, const char *path, PfEntry *entry)
 {
-  PfEntry *entry = g_hash_table_lookup (self->by_path, path);
+  PfEntry *known = g_hash_table_lookup (self->by_path, path);
 
-  if (g_hash_table_remove (self->by_path, path))
-    g_ptr_array_remove_index (self->entries, find_position (self, entry));
-}
+  if (known == entry || (known != NULL && entry != NULL && pf_entry_same_contents (known, entry)))
+    return FALSE;
 
-static void
-take_entries (PfLibrary *self, const PfJob *job)
-{
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
-  for (guint i = 0; i < job->paths->len; i++)
-    forget (self, job->paths->pdata[i]);
-
-  for (guint i = 0; i < job->entries->len; i++)
+  if (g_hash_table_remove (self->by_path, path))
+    g_ptr_array_remove_index (self->entries, find_position (self, known));
+  if (entry != NULL)
     {
-      PfEntry *entry = job->entries->pdata[i];
-
-      if (g_hash_table_contains (self->by_path, pf_entry_get_path (entry)))
-        continue;
       g_hash_table_insert (self->by_path, (gpointer) pf_entry_get_path (entry), entry);
       g_ptr_array_insert (self->entries, (int) find_position (self, entry), g_object_ref (entry));
     }
+  return TRUE;
 }
 
 /* Known files are read again too, which is how those that have gone are noticed. */
@@ -177,13 +171,13 @@ rewrites (const PfJob *job)
 }
 
 static void
-announce (PfLibrary *self, PfJob *job)
+announce (PfLibrary *self, PfJob *job, gboolean changed)
 {
   gboolean was_loaded = self->loaded;
   gboolean reads = job->kind == PF_JOB_LIST || job->kind == PF_JOB_READ;
 
   self->loaded = self->loaded || (reads && g_queue_is_empty (&self->unread));
-  if (job->paths->len > 0 || job->kind == PF_JOB_LIST)
+  if (changed || job->kind == PF_JOB_LIST || self->loaded != was_loaded)
     g_signal_emit (self, signals[CHANGED], 0);
   if (self->loaded != was_loaded)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
@@ -201,13 +195,15 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   PfLibrary *self = PF_LIBRARY (source);
   g_autoptr (PfJob) job = user_data;
+  gboolean changed = FALSE;
 
-  take_entries (self, job);
+  for (guint i = 0; i < job->paths->len; i++)
+    changed |= take_entry (self, job->paths->pdata[i], job->entries->pdata[i]);
   if (job->kind == PF_JOB_PREPARE)
     watch_and_list (self);
   else if (job->kind == PF_JOB_LIST)
     take_listing (self, job);
-  announce (self, job);
+  announce (self, job, changed);
 
   self->running = NULL;
   start_next_job (self);
@@ -223,7 +219,7 @@ run_job (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 static PfJob *
 take_batch (PfLibrary *self)
 {
-  PfJob *job = g_queue_is_empty (&self->unread) ? NULL : pf_job_new (PF_JOB_READ, self->folder);
+  PfJob *job = pf_job_new (PF_JOB_READ, self->folder);
 
   while (!g_queue_is_empty (&self->unread) && job->paths->len < BATCH_SIZE)
     g_ptr_array_add (job->paths, g_queue_pop_head (&self->unread));
@@ -236,13 +232,10 @@ start_next_job (PfLibrary *self)
   g_autoptr (GTask) task = NULL;
   PfJob *job;
 
-  if (self->running != NULL)
+  if (self->running != NULL || self->jobs.length + self->unread.length == 0)
     return;
 
   job = g_queue_is_empty (&self->jobs) ? take_batch (self) : g_queue_pop_head (&self->jobs);
-  if (job == NULL)
-    return;
-
   self->running = job;
   if (rewrites (job))
     g_signal_emit (self, signals[REWRITING], 0, job->kind == PF_JOB_DELETE ? job->subject : NULL);

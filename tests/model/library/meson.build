@@ -5,7 +5,10 @@ make_library = executable(
   dependencies: store_dep,
 )
 
-headless_tests += {'model/library': files('test-library.c')}
+headless_tests += {
+  'model/library': files('fixture.c', 'test-library.c'),
+  'model/library-changes': files('fixture.c', 'test-changes.c'),
+}
 
 if get_option('tests') == 'all'
   test(

@@ -1,0 +1,177 @@
+/* Deleting, restoring, renaming and merging. */
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "fixture.h"
+#include "model/library/pf-rename.h"
+
+static void
+test_delete_and_restore (Fixture *self, gconstpointer data)
+{
+  const char *path = add (self, "2026-01-02", "Ann: =200");
+  g_autoptr (PfLibrary) later = pf_library_new (self->folder);
+  const char *deleted;
+
+  add (self, "2026-01-01", "Ann: =100");
+  load (self);
+  deleted = delete_match (self, path);
+  g_assert_cmpstr (self->signals->str, ==, "<one>");
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_cmpint (average (self, "Ann"), ==, 100);
+  g_assert_null (delete_match (self, path));
+  g_assert_error (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+
+  g_set_object (&self->library, later);
+  load (self);
+  assert_listed (self, "", FALSE, "1");
+  assert_listed (self, "", TRUE, "2");
+  g_assert_cmpstr (restore_match (self, deleted), ==, path);
+  assert_listed (self, "", FALSE, "2 1");
+  assert_listed (self, "", TRUE, "");
+}
+
+static void
+test_versions_of_a_deleted_match (Fixture *self, gconstpointer data)
+{
+  PfMatch *other = pf_test_match ("2026-01-02", "tenpin", "Ann: =100");
+  PfMatch *match = pf_test_match ("2026-01-02", "tenpin", "Ann: =200");
+  const char *first;
+  const char *second;
+
+  other->id = match->id;
+  load (self);
+  first = delete_match (self, store (self, match));
+  second = delete_match (self, store (self, other));
+  assert_listed (self, "", TRUE, "2 2");
+
+  g_assert_nonnull (restore_match (self, first));
+  g_assert_nonnull (restore_match (self, second));
+  g_assert_cmpint (average (self, "Ann"), ==, 150);
+}
+
+static void
+test_rename (Fixture *self, gconstpointer data)
+{
+  const char *deleted = delete_match (self, add (self, "2026-01-03", "Jon: =10"));
+
+  add (self, "2026-01-01", "Ann: =90; Jon: =100");
+  add (self, "2026-01-02", "JON: =120");
+  load (self);
+  g_assert_cmpstr (rename_bowler (self, "jon", " Jonny  B "), ==, "Jonny B");
+  g_assert_cmpstr (self->signals->str, ==, "<one><any>");
+  g_assert_cmpint (average (self, "Jonny B"), ==, 110);
+  restore_match (self, deleted);
+  assert_suggested (self, "", 9, "Jonny B|Ann");
+
+  rename_bowler (self, "ann", "ANN");
+  assert_suggested (self, "a", 9, "ANN");
+  g_assert_null (rename_bowler (self, "Ann", " "));
+}
+
+static void
+test_merge (Fixture *self, gconstpointer data)
+{
+  add (self, "2026-01-01", "Jon: =100; Ann: =7 | John: =110; Ann: =9");
+  add (self, "2026-01-02", "Jon: =150");
+  add (self, "2026-01-03", "john: =40");
+  load (self);
+  rename_bowler (self, "Jon", "John");
+
+  assert_suggested (self, "", 9, "John|Ann");
+  g_assert_cmpint (average (self, "John"), ==, 100);
+  g_assert_cmpint (average (self, "Ann"), ==, 8);
+}
+
+static void
+test_merge_refused (Fixture *self, gconstpointer data)
+{
+  PfMatch *uneven = pf_test_match ("2026-01-02", "tenpin", "Jon: =100 | Jo: =110");
+
+  uneven->bowlers[0].handicap = 20;
+  store (self, uneven);
+  add (self, "2026-01-01", "Jon: =100; John: =110");
+  add (self, "2026-01-03", "Jon: =160");
+  load (self);
+
+  g_assert_null (rename_bowler (self, "Jon", "John"));
+  g_assert_cmpstr (
+      self->error->message, ==,
+      "Jon and John bowled in the same game on Jan 1, 2026, so they cannot be merged.");
+  g_assert_null (rename_bowler (self, "Jon", "Jo"));
+  g_assert_nonnull (strstr (self->error->message, "handicaps"));
+  g_assert_cmpint (average (self, "Jon"), ==, 120);
+  g_assert_cmpstr (self->signals->str, ==, "<any><any>");
+}
+
+static void
+die_halfway (double fraction, gpointer changed)
+{
+  if (((GPtrArray *) changed)->len == 2)
+    (void) raise (SIGKILL);
+}
+
+static void
+test_rename_interrupted (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
+  pid_t child;
+
+  add (self, "2026-01-01", "Jon: =10");
+  add (self, "2026-01-02", "Jon: =20");
+  add (self, "2026-01-03", "Jon: =60");
+  child = fork ();
+  if (child == 0)
+    _exit (pf_rename_bowler (self->folder, "Jon", "John", changed, die_halfway, changed, NULL));
+  g_assert_cmpint (waitpid (child, NULL, 0), ==, child);
+
+  load (self);
+  g_assert_cmpint (average (self, "John"), ==, 40);
+  g_assert_cmpint (average (self, "Jon"), ==, 10);
+  rename_bowler (self, "Jon", "John");
+  g_assert_cmpint (average (self, "John"), ==, 30);
+  assert_listed (self, "", FALSE, "3 2 1");
+}
+
+static void
+limit_file_size (double fraction, gpointer changed)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = changed != NULL && ((GPtrArray *) changed)->len > 0 ? 10 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+static void
+test_rename_runs_out_of_room (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
+
+  add (self, "2026-01-01", "Jon: =10");
+  add (self, "2026-01-02", "Jon: =20");
+  (void) signal (SIGXFSZ, SIG_IGN);
+  pf_rename_bowler (self->folder, "Jon", "John", changed, limit_file_size, changed, &self->error);
+  limit_file_size (0, NULL);
+
+  g_assert_true (g_str_has_prefix (self->error->message, "Only some matches"));
+  load (self);
+  g_assert_cmpint (average (self, "Jon"), ==, 10);
+  g_assert_cmpint (average (self, "John"), ==, 20);
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  /* First, because forking is safe only before there are threads. */
+  add_test ("/library/rename-interrupted", test_rename_interrupted);
+  add_test ("/library/delete-and-restore", test_delete_and_restore);
+  add_test ("/library/versions-of-a-deleted-match", test_versions_of_a_deleted_match);
+  add_test ("/library/rename", test_rename);
+  add_test ("/library/merge", test_merge);
+  add_test ("/library/merge-refused", test_merge_refused);
+  add_test ("/library/rename-runs-out-of-room", test_rename_runs_out_of_room);
+  return g_test_run ();
+}
