@@ -4,6 +4,12 @@
 
 #include "core/pf-error.h"
 
+/* Pango takes a paragraph's direction from its first letter, even one inside an isolate. The mark
+ * comes before that letter; every language that Pinfall speaks reads left to right. */
+#define LEFT_TO_RIGHT_MARK "\342\200\216"
+#define FIRST_STRONG_ISOLATE "\342\201\250"
+#define POP_ISOLATE "\342\201\251"
+
 static gboolean
 is_blank (gunichar c)
 {
@@ -106,6 +112,6 @@ pf_text_isolate (const char *text)
 {
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     if (can_turn_text (g_utf8_get_char (p)))
-      return g_strconcat ("\342\201\250", text, "\342\201\251", NULL);
+      return g_strconcat (LEFT_TO_RIGHT_MARK FIRST_STRONG_ISOLATE, text, POP_ISOLATE, NULL);
   return g_strdup (text);
 }

@@ -36,7 +36,7 @@ test_sentences (void)
     { "tenpin", ANN_IN_TENTH "7; Bo: " NINE_MISSES, "Ann leads by 7." },
     { "tenpin", ANN_IN_TENTH "; Bo: =31; Cy: 9- " EIGHT_MISSES, "Ann cannot catch Bo." },
     { "tenpin", ANN_IN_TENTH "; שרה: =30",
-      "Ann can at best tie with \342\201\250שרה\342\201\251." },
+      "Ann can at best tie with \342\200\216\342\201\250שרה\342\201\251." },
     { "fivepin", "Ann: " FIVEPIN_TENTH "; Bo: =0", "Ann needs 2 to take the lead." },
     { "fivepin", "Ann: " FIVEPIN_TENTH "13; Bo: =5", "Ann leads by 8." },
     { "fivepin", "Ann: " FIVEPIN_TENTH "0,0; Bo: ~ ~ ~ ~ ~ ~ ~ 5,5,3 5,5,3",

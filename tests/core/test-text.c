@@ -57,7 +57,7 @@ test_isolate (void)
   g_autofree char *hebrew = pf_text_isolate ("שרה");
 
   g_assert_cmpstr (plain, ==, "王 Ann");
-  g_assert_cmpstr (hebrew, ==, "\342\201\250שרה\342\201\251");
+  g_assert_cmpstr (hebrew, ==, "\342\200\216\342\201\250שרה\342\201\251");
 }
 
 static void

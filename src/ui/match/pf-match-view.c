@@ -12,6 +12,7 @@
 #include "ui/match/pf-pin-deck.h"
 #include "ui/match/pf-standings-view.h"
 #include "ui/match/pf-status-bar.h"
+#include "ui/pf-style.h"
 
 struct _PfMatchView
 {
@@ -76,11 +77,12 @@ update (PfMatchView *self)
 
   pf_game_tabs_update (self->tabs, self->model, self->narrow);
   gtk_label_set_label (self->caption, caption);
-  pf_status_bar_update (self->status, self->model);
+  pf_status_bar_update (self->status, self->model, self->narrow);
 
   /* It stays through a correction that reopens the game, or the sheet would jump under the hand. */
   if (over || !pf_match_model_get_selection (self->model, NULL))
     gtk_widget_set_visible (self->result, over);
+  pf_style_toggle (GTK_WIDGET (self), "over", gtk_widget_get_visible (self->result));
   if (gtk_widget_get_visible (self->result))
     pf_standings_view_show (self->standings, match, pf_match_model_get_game_index (self->model));
   prepare_for_the_end (self);
@@ -101,6 +103,19 @@ on_game_changed (PfMatchView *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
 }
 
+/* Beside the sheet as a column, or under it as a row. */
+static void
+place_deck (PfMatchView *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle), self->narrow
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  if (self->deck != NULL)
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (self->deck), self->narrow
+                                                                     ? GTK_ORIENTATION_HORIZONTAL
+                                                                     : GTK_ORIENTATION_VERTICAL);
+}
+
 static void
 update_deck (PfMatchView *self, const char *key, GSettings *settings)
 {
@@ -111,6 +126,7 @@ update_deck (PfMatchView *self, const char *key, GSettings *settings)
       self->deck = pf_pin_deck_new (self->model);
       gtk_box_append (GTK_BOX (self->middle), self->deck);
     }
+  place_deck (self);
 }
 
 static gboolean
@@ -143,7 +159,7 @@ set_narrow (PfMatchView *self, gboolean narrow)
 
   self->narrow = narrow;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->result), orientation);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle), orientation);
+  place_deck (self);
   update (self);
 }
 

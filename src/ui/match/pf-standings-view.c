@@ -45,8 +45,7 @@ new_place (const PfMatch *match, const PfStanding *standing)
   gtk_label_set_xalign (GTK_LABEL (badge), 0.5F);
   pf_style_set_color (badge, color);
   g_object_set (append_label (place, standing->name, "name"), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 12, "width-chars",
-                (int) MIN (g_utf8_strlen (standing->name, -1), 6), NULL);
+                "max-width-chars", 12, NULL);
   if (standing->handicap > 0)
     append_label (place, sum, "sum");
   append_label (place, total, "total");

@@ -25,7 +25,7 @@ struct _PfStatusBar
 G_DEFINE_FINAL_TYPE (PfStatusBar, pf_status_bar, GTK_TYPE_BOX)
 
 void
-pf_status_bar_update (PfStatusBar *self, PfMatchModel *model)
+pf_status_bar_update (PfStatusBar *self, PfMatchModel *model, gboolean narrow)
 {
   const char *notice = pf_match_model_get_notice (model);
   gboolean selected = pf_match_model_get_selection (model, NULL);
@@ -34,12 +34,14 @@ pf_status_bar_update (PfStatusBar *self, PfMatchModel *model)
       pf_caption_teams (pf_match_model_get_match (model), pf_match_model_get_game_index (model));
 
   self->model = model;
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->message), narrow ? 3 : 2);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->message), message);
   pf_compat_set_accessible_name (self->message, message);
   pf_style_toggle (self->message, "notice", notice != NULL);
 
   gtk_label_set_label (GTK_LABEL (self->teams), teams);
-  gtk_widget_set_visible (self->teams, *teams != '\0' && !selected);
+  gtk_widget_set_visible (self->teams, *teams != '\0' && !selected
+                                           && !pf_game_is_over (pf_match_model_get_game (model)));
   gtk_widget_set_visible (self->tools, selected);
   gtk_widget_set_visible (self->move, pf_match_model_get_game (model)->n_lines > 1);
 }

@@ -10,5 +10,5 @@
 #define PF_TYPE_STATUS_BAR (pf_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PfStatusBar, pf_status_bar, PF, STATUS_BAR, GtkBox)
 
-/* @model must outlive the bar. */
-void pf_status_bar_update (PfStatusBar *self, PfMatchModel *model);
+/* @model must outlive the bar. If @narrow, the sentence gets a third line. */
+void pf_status_bar_update (PfStatusBar *self, PfMatchModel *model, gboolean narrow);

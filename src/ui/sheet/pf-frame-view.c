@@ -62,7 +62,7 @@ static void
 paint_grid (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
 {
   gboolean strong = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  GdkRGBA line = pf_paint_fade (ink, strong ? 0.9F : 0.3F);
+  GdkRGBA line = pf_paint_fade (ink, strong ? 1 : 0.45F);
   GdkRGBA faint = pf_paint_fade (ink, strong ? 0.6F : 0.16F);
   float width = (float) gtk_widget_get_width (GTK_WIDGET (self));
   float height = (float) gtk_widget_get_height (GTK_WIDGET (self));
@@ -162,6 +162,7 @@ paint_real_count (PfFrameView *self, GtkSnapshot *snapshot, PfPen pen)
     return;
 
   g_snprintf (text, sizeof text, "%u", marks[1].pins);
+  pen.size *= 0.7;
   pen.weight = PANGO_WEIGHT_NORMAL;
   pf_paint_text (GTK_WIDGET (self), snapshot, &pen, &box, text);
 }

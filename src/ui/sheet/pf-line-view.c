@@ -154,7 +154,7 @@ pf_line_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
     pf_place (self->pins, columns.name_width, frames + 2 * pad, right - columns.name_width,
               buttons);
 
-  pf_fit_label_set_max_size (PF_FIT_LABEL (self->total), (width - right) * 0.46);
+  pf_fit_label_set_max_size (PF_FIT_LABEL (self->total), (width - right) * 0.42);
   pf_place (self->total, right + pad, pad, width - right - 2 * pad, height - 2 * pad);
 }
 

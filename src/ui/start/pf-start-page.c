@@ -10,6 +10,7 @@
 #include "ui/pf-style.h"
 #include "ui/start/pf-match-options.h"
 
+#define WIDTH_IN_EMS 38
 #define N_SUGGESTIONS 4
 #define MOST_BOWLERS_WITH_LOGO 3
 #define ROOM_IN_ENTRIES 3.5F /* for the field, the suggestions and the start button */
@@ -19,6 +20,7 @@ struct _PfStartPage
   AdwBin parent_instance;
 
   GtkScrolledWindow *scroller;
+  AdwClamp *clamp;
   GtkImage *logo;
   GtkListBox *bowlers;
   GtkEditable *entry;
@@ -277,6 +279,7 @@ pf_start_page_class_init (PfStartPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, clamp);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, logo);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, bowlers);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, entry);
@@ -301,6 +304,8 @@ static void
 pf_start_page_init (PfStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_clamp_set_maximum_size (self->clamp,
+                              (int) (WIDTH_IN_EMS * pf_style_get_em (GTK_WIDGET (self))));
   gtk_image_set_from_icon_name (self->logo, PF_APP_ID);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
