@@ -18,7 +18,7 @@ manifest=$(echo "$root"/flatpak/*.json)
     dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin
   )
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
-  flatpak_packages=(flatpak flatpak-builder)
+  flatpak_packages=(flatpak flatpak-builder elfutils)
 }
 
 say() {
