@@ -41,18 +41,18 @@ class Tour:
         self.leave(message)
 
     def choose(self, menu: str, item: str) -> None:
-        self.app.click(menu, "button")
+        self.app.click(self.catalog.gettext(menu), "button")
         self.app.click(self.label(item), "menu item")
 
     def walk(self, hand_over: Callable[[Path], None]) -> None:
         """hand_over has the running program open a file, as a file manager would."""
         self.start()
         hand_over(self.copy("samples/family-night.pinfall.json"))
-        self.stop("sheet", "Add _Bowler")
+        self.stop("series", "Team series")
         self.match_dialogs()
         self.printing()
         hand_over(self.copy("store/table/samples/ball-columns.csv"))
-        self.visit("import", "_Dates")
+        self.visit("import", "How the files are read")
         (self.app.home / "torn.pinfall.json").write_text("{")
         hand_over(self.app.home / "torn.pinfall.json")
         self.visit("alert", "Could Not Open the Match")
@@ -67,22 +67,26 @@ class Tour:
         self.stop("start", "Who is bowling?")
         self.app.type("\n")
         self.app.find(self.label("%s is up"))
-        self.app.type("x7/9-x8s1xx72x9/x81xx9/8/x9-72xx97/8")
+        self.app.type("x7/9-x8s1xx72x9/x8")
+        self.stop("sheet", "%s is up")
+        self.choose("Main Menu", "Pin _Deck")
+        self.stop("pin-deck", "Which pins still stand?")
+        self.choose("Main Menu", "Pin _Deck")
+        self.app.wait_until_gone(self.label("Which pins still stand?"))
+        self.app.key("F5")
+        self.visit("scoreboard", "Close Scoreboard")
+        self.app.type("1xx9/8/x9-72xx9")
         self.stop("standings", "_Next Game")
         self.app.key("ctrl+n")
         self.app.find(self.label("Who is bowling?"))
 
     def match_dialogs(self) -> None:
-        self.choose(self.catalog.gettext("Main Menu"), "Pin _Deck")
-        self.stop("pin-deck", "Which pins still stand?")
-        self.app.key("ctrl+b")
+        self.app.click(self.label("Add _Bowler"), "label")
         self.visit("bowler", "Team (optional)")
         self.choose("Ann", "_Type Whole Line…")
         self.visit("line", "Or only the total")
-        self.choose(self.catalog.gettext("Game Menu"), "_Date, Place and Title…")
+        self.choose("Game Menu", "_Date, Place and Title…")
         self.visit("details", "Date (year-month-day)")
-        self.app.key("F5")
-        self.visit("scoreboard", "Close Scoreboard")
 
     def printing(self) -> None:
         self.app.key("ctrl+p")
@@ -101,7 +105,7 @@ class Tour:
         self.app.key("F1")
         self.app.window(self.label("Help"))
         self.visit("help", "Help")
-        self.choose(self.catalog.gettext("Main Menu"), "_About Pinfall")
+        self.choose("Main Menu", "_About Pinfall")
         self.visit("about", "The Pinfall developers")
 
     def library_pages(self) -> None:
