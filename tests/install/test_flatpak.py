@@ -41,9 +41,10 @@ class Sandboxed(driver.App):
 
     def choose_file(self, title, path):
         """Answer the portal's file chooser."""
-        self.window(title)
+        dialog = self.window(title)
         self.key("ctrl+l" if path.exists() else "ctrl+a")
-        self.type(f"{path}\n")
+        self.type(str(path))
+        self.click(re.compile("^(Open|Save|Select)$"), "button", within=dialog)
         self.wait_until_gone(title, "file chooser")
 
 
@@ -97,15 +98,10 @@ class Flatpak(driver.WindowTest):
         driver.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the PDF")
         return output("pdftotext", "-layout", pdf, "-")
 
-    def test_wayland(self):
-        app = self.launch(env=self.enterContext(weston()))
-        app.type("Ann\n\n")
-        app.find("Ann is up")
-        app.type("x7/9")
-        app.find("Ann, total 48")
-
     def take_tour(self, language, **options):
-        app = self.launch(language=language, size=(1366, 736), **options)
+        # On X11, GTK 4.24.1 warns about its own frame timings whenever a menu opens.
+        app = self.launch(language=language, env=self.enterContext(weston()),
+                          settings={"window-maximized": "true"}, **options)
         Tour(app, language, CATALOGS).walk(app.hand_over)
 
     def test_tour_in_english(self):

@@ -1,4 +1,4 @@
-"""A walk through every page and dialog of the window, in any language."""
+"""A walk through every page and dialog of the window, in any language, with no pointer."""
 
 import gettext
 import os
@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from driver import App, wait
+from widgets import Name
 
 TESTS = Path(__file__).resolve().parents[1]
 
@@ -40,9 +41,16 @@ class Tour:
         self.stop(name, message)
         self.leave(message)
 
-    def choose(self, menu: str, item: str) -> None:
-        self.app.click(self.catalog.gettext(menu), "button")
-        self.app.click(self.label(item), "menu item")
+    def press(self, name: Name) -> None:
+        # The last, since a menu button has the button that acts inside it.
+        self.app.find(name, "button")
+        self.app.find_all(name, "button")[-1].activate()
+
+    def choose(self, menu: str, mnemonic: str) -> None:
+        self.press(self.catalog.gettext(menu))
+        self.app.find(role="menu item")
+        self.app.key(mnemonic)
+        self.app.wait_until_gone(role="menu item")
 
     def walk(self, hand_over: Callable[[Path], None]) -> None:
         """hand_over has the running program open a file, as a file manager would."""
@@ -69,9 +77,9 @@ class Tour:
         self.app.find(self.label("%s is up"))
         self.app.type("x7/9-x8s1xx72x9/x8")
         self.stop("sheet", "%s is up")
-        self.choose("Main Menu", "Pin _Deck")
+        self.choose("Main Menu", "d")
         self.stop("pin-deck", "Which pins still stand?")
-        self.choose("Main Menu", "Pin _Deck")
+        self.choose("Main Menu", "d")
         self.app.wait_until_gone(self.label("Which pins still stand?"))
         self.app.key("F5")
         self.visit("scoreboard", "Close Scoreboard")
@@ -81,20 +89,20 @@ class Tour:
         self.app.find(self.label("Who is bowling?"))
 
     def match_dialogs(self) -> None:
-        self.app.click(self.label("Add _Bowler"), "label")
+        self.app.key("alt+b")
         self.visit("bowler", "Team (optional)")
-        self.choose("Ann", "_Type Whole Line…")
+        self.choose("Ann", "t")
         self.visit("line", "Or only the total")
-        self.choose("Game Menu", "_Date, Place and Title…")
+        self.choose("Game Menu", "d")
         self.visit("details", "Date (year-month-day)")
 
     def printing(self) -> None:
         self.app.key("ctrl+p")
         self.stop("print", "Preview of %s")
-        self.app.click(self.label("A bowler’s day, to put on the wall"), "label")
+        self.app.key("alt+k")
         self.stop("keepsake", "B_owler")
-        self.app.click(self.label("For scoring with a pencil"), "label")
-        self.stop("blank", "Preview of %s")
+        self.app.key("alt+b")
+        self.stop("blank", "_How to Score")
         self.leave("Preview of %s")
 
     def general_dialogs(self) -> None:
@@ -105,7 +113,7 @@ class Tour:
         self.app.key("F1")
         self.app.window(self.label("Help"))
         self.visit("help", "Help")
-        self.choose("Main Menu", "_About Pinfall")
+        self.choose("Main Menu", "a")
         self.visit("about", "The Pinfall developers")
 
     def library_pages(self) -> None:
@@ -114,5 +122,5 @@ class Tour:
         self.stop("history", "Delete Match")
         self.app.key("alt+3")
         self.stop("bowlers", "Family Records")
-        self.app.click(re.compile("^Ann"), "button")
+        self.press(re.compile("^Ann · .*"))
         self.stop("progress", "Head to Head")

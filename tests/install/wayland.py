@@ -12,12 +12,15 @@ from widgets import wait
 @contextmanager
 def weston() -> Iterator[dict[str, str]]:
     """Gives the environment for a program that is to have Wayland and no X."""
-    name = "wayland-test"
-    with subprocess.Popen(["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config",
-                           "--width=1340", "--height=740", f"--socket={name}",
-                           "--log=/dev/null"]) as compositor:
+    socket = Path(os.environ["XDG_RUNTIME_DIR"], "wayland-test")
+    config = socket.with_name("weston.ini")
+    config.write_text("[shell]\npanel-position=none\nstartup-animation=none\n"
+                      "close-animation=none\nbackground-color=0xff808080\n")
+    with subprocess.Popen(["weston", "--backend=x11-backend.so", "--use-pixman", "--fullscreen",
+                           "--width=1366", "--height=768", f"--config={config}",
+                           f"--socket={socket.name}", "--log=/dev/null"]) as compositor:
         try:
-            wait(Path(os.environ["XDG_RUNTIME_DIR"], name).exists, "Weston to start")
-            yield {"WAYLAND_DISPLAY": name, "GDK_BACKEND": "wayland", "DISPLAY": ""}
+            wait(socket.exists, "Weston to start")
+            yield {"WAYLAND_DISPLAY": socket.name, "GDK_BACKEND": "wayland", "DISPLAY": ""}
         finally:
             compositor.terminate()

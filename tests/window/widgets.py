@@ -24,6 +24,9 @@ TIMEOUT = float(os.environ.get("PINFALL_TEST_TIMEOUT", 40))
 # Newer toolkits tell apart what GTK 4.8 calls a push button.
 ROLE_ALIASES = {"push button": "button", "toggle button": "button"}
 
+# By the bus name of each program, since asking takes many calls.
+toolkit_versions: dict[str, str] = {}
+
 pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
 
 
@@ -140,13 +143,23 @@ class Widget:
         """False on a hidden page of a stack, whose widgets GTK 4.8 keeps in the tree."""
         if not self._has_box():
             return True
+        if not self._is_from_gtk("4.8."):
+            return "showing" in self.states
         return bool(self.node.queryComponent().contains(*self.box.centre, pyatspi.WINDOW_COORDS))
+
+    def _is_from_gtk(self, version: str) -> bool:
+        program = self.node.app.bus_name
+        if program not in toolkit_versions:
+            toolkit_versions[program] = str(self.node.getApplication().get_toolkit_version())
+        return toolkit_versions[program].startswith(version)
 
     def _has_box(self) -> bool:
         return "Component" in self.node.get_interfaces()
 
     def on_screen(self) -> Box | None:
         """The widget's place on the screen, or None until its window or popover is there."""
+        if self._is_from_gtk("3."):  # a portal's dialog
+            return Box(*self.node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS))
         box, shown = self.box, list(surfaces())
         frames = [widget.box for widget in self.lineage if widget._has_box()]
         # A popover fills its X window exactly; a window has a thin border around it.
@@ -158,6 +171,10 @@ class Widget:
                     return box._replace(x=surface.x + spare_x // 2 + box.x - frame.x,
                                         y=surface.y + spare_y // 2 + box.y - frame.y)
         return None
+
+    def activate(self) -> None:
+        """Press a button as a screen reader does, for Wayland, where its place is not known."""
+        self.node.queryAction().doAction(0)
 
     def walk(self) -> Iterator["Widget"]:
         """Everything shown inside this widget, in reading order."""
