@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from widgets import wait
+from widgets import output, wait
 
 
 @contextmanager
@@ -21,6 +21,7 @@ def weston() -> Iterator[dict[str, str]]:
                            f"--socket={socket.name}", "--log=/dev/null"]) as compositor:
         try:
             wait(socket.exists, "Weston to start")
+            output("xdotool", "mousemove", 1365, 767)  # out of the screenshots
             yield {"WAYLAND_DISPLAY": socket.name, "GDK_BACKEND": "wayland", "DISPLAY": ""}
         finally:
             compositor.terminate()
