@@ -127,8 +127,11 @@ class App:
         """Wait for a window or dialog to have the keyboard. Call this before typing into one."""
         def active() -> Widget | None:
             self.check_running()
-            return next((window for window in self.windows() if "active" in window.states
-                         and (title is None or matches(title, window.name))), None)
+            windows = self.windows()
+            # GTK 4.8 never calls a window with the dialog role active.
+            focused = ([window for window in windows if "active" in window.states]
+                       or [window for window in windows if window.role == "dialog"])
+            return next((w for w in focused if title is None or matches(title, w.name)), None)
 
         return wait(active, f"the window {title or ''} to be active")
 
