@@ -21,7 +21,9 @@ def weston() -> Iterator[dict[str, str]]:
                            f"--socket={socket.name}", "--log=/dev/null"]) as compositor:
         try:
             wait(socket.exists, "Weston to start")
-            output("xdotool", "mousemove", 1365, 767)  # out of the screenshots
+            # The pointer goes where screenshots do not show it.
+            output("xdotool", "search", "--sync", "--onlyvisible", "--class", "weston",
+                   "mousemove", 1365, 767)
             yield {"WAYLAND_DISPLAY": socket.name, "GDK_BACKEND": "wayland", "DISPLAY": ""}
         finally:
             compositor.terminate()

@@ -74,7 +74,14 @@ ask (
 
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_set_default_filter (dialog, filter);
+  if (filter != NULL)
+    {
+      g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+      /* A default filter that is in no list crashes xdg-desktop-portal-gtk 1.14. */
+      g_list_store_append (filters, filter);
+      gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
+    }
 
   if (request->mode == PF_CHOOSE_FILES)
     gtk_file_dialog_open_multiple (dialog, parent, NULL, on_finished, request);
