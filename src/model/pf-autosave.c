@@ -140,8 +140,8 @@ on_file_changed (PfAutosave *self)
     pf_autosave_verify (self);
 }
 
-static void
-stop_watching (PfAutosave *self)
+void
+pf_autosave_stop_watching (PfAutosave *self)
 {
   if (self->monitor != NULL)
     g_file_monitor_cancel (self->monitor);
@@ -153,7 +153,7 @@ watch_file (PfAutosave *self)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->stored.path);
 
-  stop_watching (self);
+  pf_autosave_stop_watching (self);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
@@ -281,7 +281,7 @@ pf_autosave_finalize (GObject *object)
 {
   PfAutosave *self = PF_AUTOSAVE (object);
 
-  stop_watching (self);
+  pf_autosave_stop_watching (self);
   g_clear_handle_id (&self->retry_source, g_source_remove);
   g_object_unref (self->model);
   pf_stored_clear (&self->stored);

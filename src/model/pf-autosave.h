@@ -30,3 +30,7 @@ void pf_autosave_verify (PfAutosave *self);
 
 /* As above, and waits for the outcome. */
 gboolean pf_autosave_flush (PfAutosave *self);
+
+/* Leaves the file to others at once. Dropping @self is not enough: a save that has just ended keeps
+ * it alive a little longer, and it would put back a file that was deleted meanwhile. */
+void pf_autosave_stop_watching (PfAutosave *self);

@@ -14,9 +14,10 @@ struct _PfSession
   PfAutosave *open;
   PfMatch *previous;
   char *previous_path;
-  char *lent_path;
+  char *lent_path; /* of the match to open again after pf_session_let_go() */
   char *notice;
   guint n_switches; /* a file that is slow to read must not replace a match opened after it */
+  guint n_loans;    /* nor be taken for current once it has been let go again */
 };
 
 G_DEFINE_FINAL_TYPE (PfSession, pf_session, G_TYPE_OBJECT)
@@ -108,6 +109,10 @@ find_by_path (PfSession *self, const char *path)
 static void
 set_previous (PfSession *self, const PfMatch *match, const char *path)
 {
+  if (g_strcmp0 (path, self->previous_path) == 0
+      && (match == NULL || pf_match_equal (match, self->previous)))
+    return;
+
   g_clear_pointer (&self->previous, pf_match_unref);
   g_free (self->previous_path);
   self->previous = match != NULL ? pf_match_ref (match) : NULL;
@@ -118,8 +123,11 @@ set_previous (PfSession *self, const PfMatch *match, const char *path)
 static void
 on_saved (PfSession *self, const PfMatch *match, PfAutosave *autosave)
 {
-  if (autosave != self->open && pf_autosave_is_saved (autosave))
-    g_ptr_array_remove (self->autosaves, autosave);
+  if (autosave == self->open || !pf_autosave_is_saved (autosave))
+    return;
+
+  pf_autosave_stop_watching (autosave);
+  g_ptr_array_remove (self->autosaves, autosave);
 }
 
 static void
@@ -169,6 +177,7 @@ switch_to (PfSession *self, PfAutosave *autosave)
   PfAutosave *closed = self->open;
 
   self->n_switches++;
+  g_clear_pointer (&self->lent_path, g_free);
   if (autosave == closed)
     return;
 
@@ -214,6 +223,7 @@ typedef struct
   char *path;
   GDate today;
   guint n_switches;
+  guint n_loans;
 } Request;
 
 static void
@@ -229,6 +239,7 @@ run_request (PfSession *self, Request *request, GTaskThreadFunc read, GAsyncRead
   g_autoptr (GTask) task = g_task_new (self, NULL, done, request);
 
   request->n_switches = self->n_switches;
+  request->n_loans = self->n_loans;
   g_task_set_task_data (task, request, (GDestroyNotify) request_free);
   g_task_run_in_thread (task, read);
 }
@@ -286,11 +297,12 @@ pf_session_resume_async (PfSession *self,
 void
 pf_session_let_go (PfSession *self, const char *path)
 {
+  self->n_loans++;
   pf_session_flush (self);
   if (self->open != NULL && (path == NULL || g_str_equal (path, pf_session_get_path (self))))
     {
-      self->lent_path = g_strdup (pf_session_get_path (self));
       pf_session_close (self);
+      self->lent_path = g_strdup (self->previous_path);
       pf_session_flush (self);
     }
 }
@@ -300,11 +312,21 @@ on_reread (GObject *source, GAsyncResult *result, gpointer data)
 {
   PfSession *self = PF_SESSION (source);
   g_autoptr (PfOpening) opening = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Request *request = data;
+  g_autofree char *lent_path = NULL;
 
+  if (request->n_loans != self->n_loans)
+    return;
+
+  lent_path = g_steal_pointer (&self->lent_path);
   set_previous (self, opening->newest != NULL ? opening->newest->match : NULL,
                 opening->newest != NULL ? opening->newest->stored.path : NULL);
-  if (opening->last_open != NULL && ((Request *) data)->n_switches == self->n_switches)
-    switch_to (self, adopt (self, opening->last_open));
+  if (lent_path == NULL || request->n_switches != self->n_switches)
+    return;
+
+  /* A match that could not be saved may have no file to read. */
+  switch_to (self, opening->last_open != NULL ? adopt (self, opening->last_open)
+                                              : find_by_path (self, lent_path));
 }
 
 void
@@ -312,7 +334,7 @@ pf_session_take_back (PfSession *self)
 {
   Request *request = g_new0 (Request, 1);
 
-  request->path = self->lent_path != NULL ? g_steal_pointer (&self->lent_path) : g_strdup ("");
+  request->path = g_strdup (self->lent_path != NULL ? self->lent_path : "");
   run_request (self, request, read_opening, on_reread);
 }
 
@@ -440,7 +462,7 @@ pf_session_new (const char *library, const char *refuge)
 {
   PfSession *self = g_object_new (PF_TYPE_SESSION, NULL);
 
-  self->library = g_strdup (library);
+  self->library = g_canonicalize_filename (library, NULL); /* as GIO and PfLibrary spell it */
   self->refuge = g_strdup (refuge);
   return self;
 }

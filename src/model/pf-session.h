@@ -55,6 +55,7 @@ void pf_session_close (PfSession *self);
 gboolean pf_session_flush (PfSession *self);
 
 /* Bracket a change to the file at @path, or to any file if it is NULL, that this program makes
- * elsewhere: the match is saved and closed, and opened again afterwards if it is still there. */
+ * elsewhere: the match is saved and closed, and opened again afterwards if it is still there and
+ * no other has been opened. */
 void pf_session_let_go (PfSession *self, const char *path);
 void pf_session_take_back (PfSession *self);

@@ -290,6 +290,89 @@ test_let_go (Fixture *self, gconstpointer unused)
   assert_text (dup_stored (self->library), "");
 }
 
+/* Lets the news of a changed file arrive before the main loop runs, as it does on a busy machine.
+ */
+static void
+let_monitors_speak (void)
+{
+  for (guint i = 0; i < 3; i++)
+    {
+      g_usleep (G_USEC_PER_SEC / 20);
+      while (g_main_context_iteration (NULL, FALSE))
+        ;
+    }
+}
+
+static void
+test_deleted_stays_deleted (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *path = g_strdup (pf_session_get_path (self->session));
+
+  pf_session_let_go (self->session, path);
+  g_assert_no_errno (g_unlink (path));
+  let_monitors_speak ();
+  assert_text (dup_stored (self->library), "");
+}
+
+static void
+test_let_go_twice (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *path = g_strdup (pf_session_get_path (self->session));
+  g_autoptr (PfMatchModel) theirs =
+      pf_match_model_new (pf_match_model_get_match (get_model (self)));
+
+  pf_session_let_go (self->session, NULL);
+  pf_session_take_back (self->session);
+  pf_session_let_go (self->session, NULL);
+  let_monitors_speak ();
+  g_assert_null (get_model (self));
+
+  type (theirs, "9/");
+  g_assert_true (pf_format_save (path, pf_match_model_get_match (theirs), NULL));
+  pf_session_take_back (self->session);
+  pf_test_wait_until (get_model (self) != NULL);
+  assert_marks (get_model (self), 0, "72 9/");
+}
+
+static void
+test_started_while_let_go (Fixture *self, gconstpointer unused)
+{
+  pf_session_let_go (self->session, NULL);
+  start (self, "2026-06-07", "Ann: 81");
+  pf_session_take_back (self->session);
+  let_monitors_speak ();
+  assert_marks (get_model (self), 0, "81");
+}
+
+static void
+test_let_go_with_no_file (Fixture *self, gconstpointer unused)
+{
+  g_autoptr (PfMatch) match = pf_test_match ("2026-06-07", "tenpin", "Ann: 81");
+
+  pf_test_protect_folder (self->library, TRUE);
+  pf_session_start (self->session, match);
+  pf_session_let_go (self->session, NULL);
+  pf_session_take_back (self->session);
+  pf_test_wait_until (get_model (self) != NULL);
+  assert_marks (get_model (self), 0, "81");
+  pf_test_protect_folder (self->library, FALSE);
+}
+
+/* The library and GIO tidy a path, and $XDG_DATA_HOME need not be tidy. */
+static void
+test_other_spelling (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *path = g_strdup (pf_session_get_path (self->session));
+  g_autofree char *tidy = self->library;
+  PfMatchModel *model;
+
+  self->library = g_strconcat (tidy, "/.", NULL);
+  restart (self, "", 20);
+  model = get_model (self);
+  open_file (self, path);
+  g_assert_true (get_model (self) == model);
+}
+
 static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -311,5 +394,10 @@ main (int argc, char **argv)
   add ("/session/changed-by-another", test_changed_by_another);
   add ("/session/new-date", test_new_date);
   add ("/session/let-go", test_let_go);
+  add ("/session/deleted-stays-deleted", test_deleted_stays_deleted);
+  add ("/session/twice-let-go", test_let_go_twice);
+  add ("/session/started-while-let-go", test_started_while_let_go);
+  add ("/session/no-file-let-go", test_let_go_with_no_file);
+  add ("/session/other-spelling", test_other_spelling);
   return g_test_run ();
 }
