@@ -56,10 +56,12 @@ char *
 pf_caption_name (const PfMatch *match, guint game, guint line, const GArray *standings)
 {
   const PfLine *play = pf_match_get_line (match, game, line);
+  PfBowler bowler = *pf_match_get_bowler (match, play);
   GString *text = g_string_new (NULL);
 
+  bowler.no_tap = play->rules->no_tap; /* it may have changed since this game */
   add_part (text, "\n", describe_standing (match->games[game], play, standings));
-  add_part (text, "\n", pf_caption_tags (pf_match_get_bowler (match, play), match->rules, FALSE));
+  add_part (text, "\n", pf_caption_tags (&bowler, match->rules, FALSE));
   return g_string_free (text, FALSE);
 }
 

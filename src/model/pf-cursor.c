@@ -4,8 +4,20 @@ static guint
 get_last_box (const PfLine *line, guint frame)
 {
   PfPlay play = pf_line_play (line, frame);
+  guint last = play.complete ? play.n_balls - 1 : play.n_balls;
 
-  return play.complete ? play.n_balls - 1 : play.n_balls;
+  for (guint parked = last + 1; parked < PF_MAX_BALLS; parked++)
+    if (line->frames[frame].balls[parked].thrown)
+      last = parked;
+  return last;
+}
+
+gboolean
+pf_cursor_takes_ball (const PfGame *game, PfBox box)
+{
+  const PfLine *line = &game->lines[box.line];
+
+  return !line->total_only && box.slot.ball <= pf_line_play (line, box.slot.frame).n_balls;
 }
 
 PfBox

@@ -5,6 +5,9 @@
 
 #include "core/pf-turn.h"
 
+/* Whether a ball can be entered at @box. One that is parked behind a gap can only be emptied. */
+gboolean pf_cursor_takes_ball (const PfGame *game, PfBox box);
+
 /* The box that a click on @box means. A click beyond a line's next box means that one. */
 PfBox pf_cursor_snap (const PfGame *game, PfBox box);
 

@@ -32,7 +32,11 @@ find_ball_to_foul (PfMatchModel *model, guint line, PfBox *box)
 
   if (pf_match_model_get_selection (model, box) && box->line == line)
     return get_ball (model, *box).thrown;
-  return pf_cursor_find_last_ball (game, line, box) && !pf_game_is_over (game);
+  if (pf_game_is_over (game))
+    return FALSE;
+  if (pf_match_model_get_subject (model, box) && box->line == line)
+    return get_ball (model, *box).thrown;
+  return pf_cursor_find_last_ball (game, line, box);
 }
 
 static void
@@ -129,12 +133,13 @@ pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark)
   PfRack rack;
   PfBox box;
 
-  if (!pf_match_model_get_cursor (model, &box))
+  if (!pf_match_model_get_cursor (model, &box)
+      || !pf_cursor_takes_ball (pf_match_model_get_game (model), box))
     return FALSE;
 
   line = pf_match_model_get_line (model, box.line);
   rack = pf_input_get_rack (model, box);
-  if (line->total_only || !pf_rack_fit (&rack, line->rules, &ball, NULL))
+  if (!pf_rack_fit (&rack, line->rules, &ball, NULL))
     return FALSE;
 
   *mark = pf_mark_for_count (&rack, line->rules, ball.pins);
@@ -147,12 +152,18 @@ pf_input_toggle_split (PfMatchModel *model)
   const PfMatch *match = pf_match_model_get_match (model);
   guint game = pf_match_model_get_game_index (model);
   g_autoptr (GError) error = NULL;
+  PfMatch *edited;
   PfBox box;
 
   if (!need_cursor (model, &box))
     return;
   pf_match_model_get_subject (model, &box);
-  pf_match_model_attempt (model, pf_edit_toggle_split (match, game, box, &error), &error);
+
+  edited = pf_edit_toggle_split (match, game, box, &error);
+  if (edited != NULL)
+    pf_match_model_apply_at (model, edited, &box);
+  else
+    pf_match_model_set_notice (model, error->message);
 }
 
 /* The prompt is all the state there is: whatever else happens takes it away. */
@@ -162,10 +173,25 @@ get_tens_prompt (void)
   return _ ("Type the second digit.");
 }
 
+static gboolean
+awaits_digit (PfMatchModel *model)
+{
+  return g_strcmp0 (pf_match_model_get_notice (model), get_tens_prompt ()) == 0;
+}
+
+void
+pf_input_take_back (PfMatchModel *model)
+{
+  if (awaits_digit (model))
+    pf_match_model_set_notice (model, NULL);
+  else
+    pf_match_model_undo (model);
+}
+
 static void
 press_digit (PfMatchModel *model, guint digit)
 {
-  if (g_strcmp0 (pf_match_model_get_notice (model), get_tens_prompt ()) == 0)
+  if (awaits_digit (model))
     pf_input_enter (model, pf_ball_count (10 + digit));
   else if (digit == 1 && get_rules (model)->rack > PF_MAX_PINS)
     pf_match_model_set_notice (model, get_tens_prompt ());

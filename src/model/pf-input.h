@@ -27,6 +27,9 @@ gboolean pf_input_is_key (gunichar key);
  */
 void pf_input_press_key (PfMatchModel *model, gunichar key);
 
+/* Backspace: takes back a first digit that is waiting, or else the last change. */
+void pf_input_take_back (PfMatchModel *model);
+
 /* Enters @ball at the cursor. */
 void pf_input_enter (PfMatchModel *model, PfBall ball);
 

@@ -190,7 +190,7 @@ pf_match_model_get_target (PfMatchModel *self, guint line, PfBox *box)
   const PfLine *play = &game->lines[line];
 
   if (pf_match_model_get_cursor (self, box) && box->line == line)
-    return !play->total_only;
+    return pf_cursor_takes_ball (game, *box);
 
   box->line = line;
   return !game->ended && !play->away
@@ -275,12 +275,18 @@ push_step (PfMatchModel *self, PfMatch *edited, const PfBox *latest)
 }
 
 void
-pf_match_model_apply (PfMatchModel *self, PfMatch *edited)
+pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const PfBox *box)
 {
   Change change = begin_change (self);
 
-  push_step (self, edited, NULL);
+  push_step (self, edited, box);
   end_change (self, &change);
+}
+
+void
+pf_match_model_apply (PfMatchModel *self, PfMatch *edited)
+{
+  pf_match_model_apply_at (self, edited, NULL);
 }
 
 void

@@ -56,7 +56,11 @@ void pf_match_model_clear_ball (PfMatchModel *self);
 /* Takes over @edited, a result of pf-edit.h, as one step of Undo. A game that it adds is shown. */
 void pf_match_model_apply (PfMatchModel *self, PfMatch *edited);
 
-/* As above; but if @edited is NULL, *@error is cleared and its message becomes the notice. */
+/* As above, for an edit of the ball at @box, which stays the subject. */
+void pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const PfBox *box);
+
+/* As pf_match_model_apply(); but if @edited is NULL, *@error is cleared and its message becomes the
+ * notice. */
 void pf_match_model_attempt (PfMatchModel *self, PfMatch *edited, GError **error);
 
 gboolean pf_match_model_can_undo (PfMatchModel *self);

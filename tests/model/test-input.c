@@ -131,6 +131,56 @@ test_leave (void)
   assert_marks (model, 0, "(8)1");
 }
 
+/* Bo is catching up, so the latest ball is not the one furthest along the sheet. */
+static void
+test_split_stays_on_its_ball (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 72 72 72; Bo:");
+
+  type (model, "81 s");
+  assert_marks (model, 1, "(8)1");
+  type (model, "s");
+  assert_marks (model, 0, "72 72 72");
+  assert_marks (model, 1, "81");
+}
+
+static void
+test_foul_after_a_correction (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("fivepin", "Ann: 5,3,2,15,15");
+
+  pf_match_model_select (model, (PfBox){ 0, { 0, 2 } });
+  type (model, "0f");
+  assert_marks (model, 0, "5,3,0F 15 15");
+}
+
+static void
+test_take_back (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("fivepin", "Ann:");
+
+  type (model, "x 1");
+  pf_input_take_back (model);
+  type (model, "2");
+  assert_marks (model, 0, "15 2");
+  pf_input_take_back (model);
+  assert_marks (model, 0, "15");
+}
+
+static void
+test_parked_ball_takes_no_input (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: _2 81");
+  PfMark mark;
+
+  pf_match_model_select (model, (PfBox){ 0, { 0, 1 } });
+  assert_text (dup_buttons (model, 0), "(–) (1) (2) (3) (4) (5) (6) (7) (8) (9) (X) (F)");
+  g_assert_false (pf_input_preview (model, pf_ball_leave (0), &mark));
+  type (model, "5");
+  g_assert_cmpstr (pf_match_model_get_notice (model), ==,
+                   "Frame 1, ball 2: The ball before it is missing.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +191,9 @@ main (int argc, char **argv)
   g_test_add_func ("/input/buttons", test_buttons);
   g_test_add_func ("/input/out-of-turn", test_out_of_turn);
   g_test_add_func ("/input/leave", test_leave);
+  g_test_add_func ("/input/split", test_split_stays_on_its_ball);
+  g_test_add_func ("/input/foul", test_foul_after_a_correction);
+  g_test_add_func ("/input/take-back", test_take_back);
+  g_test_add_func ("/input/parked", test_parked_ball_takes_no_input);
   return g_test_run ();
 }

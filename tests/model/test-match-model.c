@@ -97,6 +97,20 @@ test_clear (void)
 }
 
 static void
+test_clear_from_the_left (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 72 81");
+
+  for (guint ball = 0; ball < 2; ball++)
+    {
+      pf_match_model_select (model, (PfBox){ 0, { 1, ball } });
+      pf_match_model_clear_ball (model);
+    }
+  assert_marks (model, 0, "72");
+  assert_cursor (model, 0, 1, 0);
+}
+
+static void
 test_undo_shows_the_game (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: XXXXXXXXXXXX");
@@ -234,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/correction/removed", test_removed_ball_is_told);
   g_test_add_func ("/model/arrows", test_arrows);
   g_test_add_func ("/model/clear", test_clear);
+  g_test_add_func ("/model/clear-from-the-left", test_clear_from_the_left);
   g_test_add_func ("/model/signals", test_signals);
   g_test_add_func ("/model/undo/game", test_undo_shows_the_game);
   pf_test_add_for_rules ("/model/undo/anything", test_undo_restores_anything);

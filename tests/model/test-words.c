@@ -91,6 +91,7 @@ test_captions (void)
   match->bowlers[1].handicap = 20;
   match->bowlers[1].bumpers = TRUE;
   match->bowlers[1].no_tap = 8;
+  pf_draft_edit_game (match, 1)->lines[1].rules = pf_rules_with_no_tap (match->rules, 8);
   pf_bowler_set_team (&match->bowlers[0], "Parents", NULL);
   pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
   pf_bowler_set_team (&match->bowlers[2], "Kids", NULL);
@@ -99,6 +100,9 @@ test_captions (void)
 
   assert_text (pf_caption_name (match, 1, 1, standings),
                "Leading by 18\nKids · No-tap 8 · Bumpers");
+  g_array_unref (standings);
+  standings = pf_standings_for_game (match, 0);
+  assert_text (pf_caption_name (match, 0, 1, standings), "Won by 10\nKids · Bumpers");
   assert_text (pf_caption_total (match, 1, 1), "+ 20 = 27\nmax 297\nseries 137");
   assert_text (pf_caption_total (match, 0, 0), "series 109");
   assert_text (pf_caption_teams (match, 0), "Kids 190 · Parents 100");
