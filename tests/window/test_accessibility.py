@@ -37,8 +37,8 @@ class Accessibility(driver.WindowTest):
         app.type("Ann\nBo\n\n" "x--" "7/--" "9/--" "x")
         self.assertEqual(frame(app, "Ann", 3).name, "Ann, frame 3, spare, 59")
         cursor = app.find("Bo, frame 4, empty", state="focused")
-        self.assertEqual(cursor.description,
-                         "Ann, frame 4, strike\nBo is up\nFrame 4 · 10 pins standing")
+        said = "Ann, frame 4, strike\nBo is up\nFrame 4 · 10 pins standing"
+        driver.wait(lambda: cursor.description == said, lambda: cursor.description)
         app.key("Left")
         app.find(re.compile("^Bo, frame 3,"), state="focused")
 

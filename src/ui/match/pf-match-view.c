@@ -3,8 +3,6 @@
 #include "ui/match/pf-match-view.h"
 
 #include "model/pf-captions.h"
-#include "model/pf-commentary.h"
-#include "ui/compat/pf-compat.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-game-tabs.h"
 #include "ui/match/pf-headline.h"
@@ -86,15 +84,6 @@ update (PfMatchView *self)
   if (gtk_widget_get_visible (self->result))
     pf_standings_view_show (self->standings, match, pf_match_model_get_game_index (self->model));
   prepare_for_the_end (self);
-}
-
-static void
-on_changed (PfMatchView *self)
-{
-  g_autofree char *announcement = pf_commentary_announcement (self->model, self->library);
-
-  update (self);
-  pf_compat_announce (GTK_WIDGET (self), announcement);
 }
 
 static void
@@ -257,12 +246,12 @@ pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 
   self->model = g_object_ref (model);
   self->library = g_object_ref (library);
-  pf_sheet_view_set_model (self->sheet, model, TRUE);
+  pf_sheet_view_set_model (self->sheet, model, library, TRUE);
   adw_bin_set_child (self->headline, pf_headline_new (model, library));
   gtk_overlay_add_overlay (self->overlay,
                            pf_celebration_new (self->sheet, model, library, settings));
 
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::pin-deck", G_CALLBACK (update_deck), self,

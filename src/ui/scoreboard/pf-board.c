@@ -1,7 +1,6 @@
 #include "ui/scoreboard/pf-board.h"
 
 #include "model/pf-captions.h"
-#include "model/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-headline.h"
@@ -14,7 +13,6 @@ struct _PfBoard
 {
   GtkWidget parent_instance;
 
-  PfLibrary *library;
   GtkWidget *headline;
   GtkWidget *sheet;
   GtkWidget *foot;
@@ -31,11 +29,9 @@ update (PfBoard *self, PfMatchModel *model)
   guint game = pf_match_model_get_game_index (model);
   g_autofree char *places = pf_caption_places (match, game);
   g_autofree char *teams = pf_caption_teams (match, game);
-  g_autofree char *announcement = pf_commentary_announcement (model, self->library);
 
   pf_fit_label_set_text (PF_FIT_LABEL (self->foot), notice != NULL ? notice : places, teams);
   pf_compat_set_accessible_name (self->foot, notice != NULL ? notice : places);
-  pf_compat_announce (GTK_WIDGET (self), announcement);
 }
 
 static void
@@ -67,7 +63,6 @@ pf_board_dispose (GObject *object)
   g_clear_pointer (&self->headline, gtk_widget_unparent);
   g_clear_pointer (&self->sheet, gtk_widget_unparent);
   g_clear_pointer (&self->foot, gtk_widget_unparent);
-  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (pf_board_parent_class)->dispose (object);
 }
@@ -93,12 +88,11 @@ pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 {
   PfBoard *self = g_object_new (PF_TYPE_BOARD, NULL);
 
-  self->library = g_object_ref (library);
   self->headline = pf_headline_new (model, library);
   self->sheet = g_object_new (PF_TYPE_SHEET_VIEW, NULL);
   self->foot = pf_fit_label_new (0.55, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL);
   self->celebration = pf_celebration_new (PF_SHEET_VIEW (self->sheet), model, library, settings);
-  pf_sheet_view_set_model (PF_SHEET_VIEW (self->sheet), model, FALSE);
+  pf_sheet_view_set_model (PF_SHEET_VIEW (self->sheet), model, library, FALSE);
 
   gtk_widget_set_parent (self->headline, GTK_WIDGET (self));
   gtk_widget_set_parent (self->sheet, GTK_WIDGET (self));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-standings.h"
+#include "model/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
@@ -18,7 +19,9 @@ struct _PfSheetView
   GtkWidget parent_instance;
 
   PfMatchModel *model;
+  PfLibrary *library;
   gboolean controls;
+  guint catch_up_source;
   GtkWidget *scroller;
   GtkWidget *rows;
   GtkWidget *lines[PF_MAX_BOWLERS];
@@ -64,16 +67,32 @@ on_room_changed (GtkWidget *widget)
 
 /* The sheet is one stop for Tab, and a screen reader follows the cursor. */
 static void
-move_tab_stop (PfSheetView *self, PfBox box, gboolean take_focus)
+move_tab_stop (PfSheetView *self)
 {
-  GtkWidget *frame = pf_line_view_get_frame (PF_LINE_VIEW (self->lines[box.line]), box.slot.frame);
+  PfBox box = { 0 };
+  GtkWidget *frame;
+
+  if (!pf_match_model_get_cursor (self->model, &box))
+    pf_match_model_get_subject (self->model, &box);
+  frame = pf_line_view_get_frame (PF_LINE_VIEW (self->lines[box.line]), box.slot.frame);
 
   gtk_widget_set_focusable (frame, TRUE);
-  if (take_focus)
+  if (self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop))
     gtk_widget_grab_focus (frame);
   if (self->tab_stop != NULL && self->tab_stop != frame)
     gtk_widget_set_focusable (self->tab_stop, FALSE);
   g_set_weak_pointer (&self->tab_stop, frame);
+}
+
+static void
+catch_up (gpointer data)
+{
+  PfSheetView *self = data;
+  g_autofree char *announcement = pf_commentary_announcement (self->model, self->library);
+
+  self->catch_up_source = 0;
+  move_tab_stop (self);
+  pf_compat_announce (GTK_WIDGET (self), announcement);
 }
 
 static void
@@ -84,8 +103,12 @@ set_n_lines (PfSheetView *self, guint n_lines)
       self->lines[self->n_lines] = pf_line_view_new (self->model, self->n_lines, self->controls);
       gtk_box_append (GTK_BOX (self->rows), self->lines[self->n_lines]);
     }
-  while (self->n_lines > n_lines)
-    gtk_box_remove (GTK_BOX (self->rows), self->lines[--self->n_lines]);
+  for (; self->n_lines > n_lines; self->n_lines--)
+    {
+      /* The focus must not leave with its line. */
+      move_tab_stop (self);
+      gtk_box_remove (GTK_BOX (self->rows), self->lines[self->n_lines - 1]);
+    }
 }
 
 static void
@@ -93,8 +116,7 @@ update (PfSheetView *self)
 {
   g_autoptr (GArray) standings = pf_standings_for_game (
       pf_match_model_get_match (self->model), pf_match_model_get_game_index (self->model));
-  gboolean had_focus = self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop);
-  PfBox box = { 0 };
+  PfBox box;
   int frame = pf_match_model_get_cursor (self->model, &box) ? (int) box.slot.frame : -1;
 
   set_n_lines (self, pf_match_model_get_game (self->model)->n_lines);
@@ -104,22 +126,32 @@ update (PfSheetView *self)
   if (frame != self->marked_frame)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->marked_frame = frame;
-
-  if (frame < 0)
-    pf_match_model_get_subject (self->model, &box);
-  move_tab_stop (self, box, had_focus);
   scroll_to_cursor (self);
 }
 
+/* The ball is painted first; the focus and the screen reader follow. */
+static void
+on_changed (PfSheetView *self)
+{
+  update (self);
+  if (self->catch_up_source == 0)
+    self->catch_up_source = g_idle_add_once (catch_up, self);
+}
+
 void
-pf_sheet_view_set_model (PfSheetView *self, PfMatchModel *model, gboolean controls)
+pf_sheet_view_set_model (PfSheetView *self,
+                         PfMatchModel *model,
+                         PfLibrary *library,
+                         gboolean controls)
 {
   g_return_if_fail (self->model == NULL);
 
   self->model = g_object_ref (model);
+  self->library = g_object_ref (library);
   self->controls = controls;
-  g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   update (self);
+  move_tab_stop (self);
 }
 
 static void
@@ -197,6 +229,8 @@ pf_sheet_view_dispose (GObject *object)
   g_clear_weak_pointer (&self->tab_stop);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   g_clear_object (&self->model);
+  g_clear_object (&self->library);
+  g_clear_handle_id (&self->catch_up_source, g_source_remove);
 
   G_OBJECT_CLASS (pf_sheet_view_parent_class)->dispose (object);
 }
