@@ -40,6 +40,8 @@ ui_sources = files(
 ui_resources = [
   '../../docs/quick-start.zh_CN.md',
   '../../docs/quick-start.zh_TW.md',
+  '../../docs/rules.md',
+  '../../docs/spreadsheets.md',
   '../../docs/using.md',
   'bowler-colors.in',
   'dialogs/pf-bowler-dialog.ui',
