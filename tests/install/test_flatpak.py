@@ -40,10 +40,13 @@ class Sandboxed(driver.App):
         subprocess.run([*self.command, "@@u", path.as_uri(), "@@"], env=self.env, check=True)
 
     def choose_file(self, title, path):
-        """Answer the portal's file chooser."""
+        """Answer the portal's file chooser, which lists a file that it saved under Recent."""
         dialog = self.window(title)
-        self.key("ctrl+l" if path.exists() else "ctrl+a")
-        self.type(str(path))
+        if path.exists():
+            self.click(path.name, "table cell", within=dialog)
+        else:
+            self.key("ctrl+a")
+            self.type(str(path))
         self.click(re.compile("^(Open|Save|Select)$"), "button", within=dialog)
         self.wait_until_gone(title, "file chooser")
 
