@@ -3,11 +3,12 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import driver
-from tour import Tour
+from tour import TESTS, Tour
 from wayland import weston
 from widgets import output
 
@@ -100,6 +101,15 @@ class Flatpak(driver.WindowTest):
         app.click("Print", "button", within=app.window("Print"))
         driver.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the PDF")
         return output("pdftotext", "-layout", pdf, "-")
+
+    def test_a_double_click_starts_it_on_a_match(self):
+        desktop = self.prepare()
+        match = shutil.copy(TESTS / "samples/garden.pinfall.json", desktop.home)
+        output("gio", "open", match)
+        desktop.find("Ann, total 39")
+        desktop.window("Pinfall")
+        desktop.key("ctrl+q")
+        driver.wait(lambda: APP_ID not in output("flatpak", "ps"), "the program to end")
 
     def take_tour(self, language, **options):
         # On X11, GTK 4.24.1 warns about its own frame timings whenever a menu opens.

@@ -76,7 +76,8 @@ class CommandDocs(unittest.TestCase):
     def test_each_options_values(self):
         sections = manual("pinfall-cli")
         for command in COMMANDS:
-            for option, value in re.findall(r"(--[a-z-]+)=(\S+)", help_text("pinfall-cli", command)):
+            text = help_text("pinfall-cli", command)
+            for option, value in re.findall(r"(--[a-z-]+)=(\S+)", text):
                 with self.subTest(f"{command} {option}"):
                     self.assertIn(f"{option} {value}", sections[command])
                     if "|" in value:

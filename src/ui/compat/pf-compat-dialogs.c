@@ -111,8 +111,9 @@ static gpointer
 build_shortcuts (const PfShortcut *row)
 {
   AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
-  GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "child", page,
-      "titlebar", gtk_header_bar_new (), "default-width", 520, "default-height", 600, NULL);
+  GtkWidget *window =
+      g_object_new (GTK_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "child", page, "titlebar",
+                    gtk_header_bar_new (), "default-width", 520, "default-height", 600, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   while (row->title != NULL)
@@ -124,8 +125,9 @@ build_shortcuts (const PfShortcut *row)
         adw_preferences_group_add (group, new_shortcut_row (row));
       adw_preferences_page_add (page, group);
     }
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (window, keys);
   return window;
 }
