@@ -380,3 +380,11 @@ pf_format_load (const char *path, GBytes **contents, GError **error)
     *contents = g_steal_pointer (&bytes);
   return match;
 }
+
+gboolean
+pf_format_is_match_path (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, ".json") || g_str_has_suffix (lower, PF_FORMAT_COPY_SUFFIX);
+}

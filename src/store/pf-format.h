@@ -9,6 +9,13 @@
 #define PF_FORMAT_SUFFIX ".pinfall.json"
 #define PF_FORMAT_MAX_MIB 4
 
+/* For a match outside the library. Flatpak lets no program claim a name that ends in ".json", so
+ * only this one opens on a double click there. */
+#define PF_FORMAT_COPY_SUFFIX ".pinfall"
+
+/* Whether the name of @path says that it is a match, and not a table or text. */
+gboolean pf_format_is_match_path (const char *path);
+
 /* Checks everything, so that what it returns is a legal match. Errors name the place. Free with
  * pf_match_unref(). */
 PfMatch *pf_format_read (GBytes *contents, GError **error);

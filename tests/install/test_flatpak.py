@@ -75,7 +75,7 @@ class Flatpak(driver.WindowTest):
         app.type("8")
         app.find("Ann, total 140")
 
-        copy = app.home / "copy.pinfall.json"
+        copy = app.home / "copy.pinfall"
         app.key("ctrl+s")
         app.choose_file("Save a Copy", copy)
         app.find("Copy saved")
@@ -104,7 +104,7 @@ class Flatpak(driver.WindowTest):
 
     def test_a_double_click_starts_it_on_a_match(self):
         desktop = self.prepare()
-        match = shutil.copy(TESTS / "samples/garden.pinfall.json", desktop.home)
+        match = shutil.copy(TESTS / "samples/garden.pinfall.json", desktop.home / "a.pinfall")
         output("gio", "open", match)
         desktop.find("Ann, total 39")
         desktop.window("Pinfall")

@@ -92,10 +92,10 @@ class CommandDocs(unittest.TestCase):
 
     def test_only_files_that_a_command_reads_are_offered(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for name in "a.pinfall.json", "b.csv", "c.png":
+        for name in "a.pinfall", "b.csv", "c.png":
             (folder / name).touch()
-        self.assertEqual(complete("pinfall-cli", "show", "", cwd=folder), {"a.pinfall.json"})
-        self.assertEqual(complete("pinfall", "", cwd=folder), {"a.pinfall.json", "b.csv"})
+        self.assertEqual(complete("pinfall-cli", "show", "", cwd=folder), {"a.pinfall"})
+        self.assertEqual(complete("pinfall", "", cwd=folder), {"a.pinfall", "b.csv"})
 
 
 unittest.main()

@@ -21,8 +21,8 @@ msgstr "עזרה"
 class Desktop(driver.WindowTest):
     def test_a_second_start_hands_its_file_to_the_first(self):
         app = self.launch()
-        shutil.copy(SAMPLES / "garden.pinfall.json", app.home / "花园 #1.pinfall.json")
-        subprocess.run([*app.command, "花园 #1.pinfall.json"], env=app.env, cwd=app.home, check=True)
+        shutil.copy(SAMPLES / "garden.pinfall.json", app.home / "花园 #1.pinfall")
+        subprocess.run([*app.command, "花园 #1.pinfall"], env=app.env, cwd=app.home, check=True)
         app.find("Ann, total 39")
         self.assertEqual(len(app.windows()), 1)
 

@@ -31,7 +31,7 @@ class Saving(driver.WindowTest):
         app.find("The Match Is Not Saved")
         app.click("Save a Copy…", within=app.windows()[-1])
         app.click("Save", "label")
-        copy = driver.wait(lambda: next(app.home.glob("*.pinfall.json"), None), "the copy")
+        copy = driver.wait(lambda: next(app.home.glob("*.pinfall"), None), "the copy")
         self.assertIn("72 X", app.cli("show", "--json", copy))
 
         self.assertEqual(app.terminate(), 0)

@@ -71,8 +71,7 @@ starts_with_brace (GBytes *contents)
 static void
 read_file (PfImport *self, const char *path, const PfAnswers *answers, guint source)
 {
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-  gboolean is_json = g_str_has_suffix (lower, ".json");
+  gboolean is_json = pf_format_is_match_path (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (PfMatch) match = NULL;
   g_autoptr (GBytes) contents =

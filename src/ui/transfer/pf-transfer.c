@@ -66,7 +66,8 @@ void
 pf_transfer_import (GtkWidget *owner, const char *library, const char *const *paths)
 {
   /* A workbook is offered too: choosing it tells how to turn it into CSV. */
-  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "xlsx", "xls", "ods", NULL };
+  static const char *const suffixes[] = { "csv",  "tsv", "txt", "pinfall", "json",
+                                          "xlsx", "xls", "ods", NULL };
   g_autoptr (GtkFileFilter) filter = make_filter (_ ("Spreadsheets, text and matches"), suffixes);
 
   remember_library (owner, library);

@@ -30,6 +30,7 @@ new_match_filter (void)
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Pinfall Matches"));
+  gtk_file_filter_add_suffix (filter, "pinfall");
   gtk_file_filter_add_suffix (filter, "json");
   return filter;
 }
@@ -51,9 +52,7 @@ on_opened (GObject *session, GAsyncResult *result, gpointer data)
 void
 pf_window_open (PfWindow *self, const char *const *paths)
 {
-  g_autofree char *name = g_ascii_strdown (paths[0], -1);
-
-  if (paths[1] == NULL && g_str_has_suffix (name, ".json"))
+  if (paths[1] == NULL && pf_format_is_match_path (paths[0]))
     pf_session_open_async (self->session, paths[0], on_opened, g_object_ref (self));
   else
     pf_transfer_import (GTK_WIDGET (self), get_folder (self), paths);
@@ -119,7 +118,7 @@ static void
 save_copy_of (PfWindow *self, const PfMatch *match)
 {
   g_autofree char *date = pf_date_to_iso (&match->date);
-  g_autofree char *name = g_strconcat (date, PF_FORMAT_SUFFIX, NULL);
+  g_autofree char *name = g_strconcat (date, PF_FORMAT_COPY_SUFFIX, NULL);
 
   g_object_set_data_full (G_OBJECT (self), "pf-to-copy", pf_match_ref (match),
                           (GDestroyNotify) pf_match_unref);
