@@ -1,5 +1,6 @@
 """The main job: names, balls, a correction, a kill, and the same game again."""
 
+import json
 import re
 import time
 
@@ -106,6 +107,54 @@ class Scoring(driver.WindowTest):
         app.key("Up", "ctrl+c")
         app.find("Copied: X 7/ 63")
         self.assertEqual(output("xclip", "-o", "-selection", "clipboard"), "X 7/ 63")
+
+    def test_a_pasted_total_is_a_total(self):
+        app = self.launch()
+        app.type("Ann\nBo\n\n")
+        use_menu(app, "Ann", "Type Whole Line…")
+        app.window("Ann’s Game")
+        app.type("\t150\n")
+        app.window("Pinfall")
+        use_menu(app, "Ann", "Copy Line")
+        app.find("Copied: 150")
+        app.key("ctrl+v")
+        app.find("A whole game of 150.", within=app.window("Bo’s Game"))
+
+    def test_adding_a_bowler_keeps_what_was_set(self):
+        app = self.prepare()
+        ann = {"name": "Ann", "handicap": 30, "handicap_base": 200, "handicap_percent": 90}
+        app.library.mkdir(parents=True)
+        path = app.library / "old.pinfall.json"
+        path.write_text(json.dumps({
+            "format": "pinfall-match", "version": 1, "id": "old", "date": "2020-06-06",
+            "rules": "tenpin", "bowlers": [ann, {"name": "Bo"}],
+            "games": [{"lines": [{"bowler": "Ann", "total": 100}]},
+                      {"lines": [{"bowler": "Bo", "frames": [[7]]}]}]}))
+        app.start()
+        app.find("Bo is up")
+        app.key("ctrl+b")
+        app.window("Add Bowler")
+        app.type("Ann\n")
+        app.window("Pinfall")
+        self.assertIn("+ 30 = 30", app.find("Ann, total 0").description)
+
+        app.key("ctrl+b")
+        app.window("Add Bowler")
+        app.click("Bumpers", "label")
+        app.click("Name", "label")
+        app.type("Di\n")
+        app.window("Pinfall")
+        self.assertIn("Bumpers", app.find("Di", "button", within=row(app, "Di")).description)
+
+    def test_enter_on_another_page_starts_no_match(self):
+        app = self.launch()
+        app.type("Ann\n\n7")
+        for page, shown in ("alt+3", re.compile("^Ann · ")), ("alt+2", "1 match"):
+            app.key(page)
+            app.find(shown)
+            self.assertNotIn("focused", app.find("New Match", "button").states)
+            app.key("alt+1")
+            app.find("Ann is up")
 
     def test_pin_deck_and_scoreboard(self):
         app = self.launch(settings={"pin-deck": "true"}, animations=True)

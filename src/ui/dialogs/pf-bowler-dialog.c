@@ -41,6 +41,7 @@ struct _PfBowlerDialog
   const PfRules *rules;
   PfBowler shown; /* what the form was filled from */
   gboolean adding;
+  gboolean recognized; /* the name being added brought the settings that are shown */
 };
 
 G_DEFINE_FINAL_TYPE (PfBowlerDialog, pf_bowler_dialog, PF_TYPE_FORM_DIALOG)
@@ -56,6 +57,7 @@ static int
 read_settings (PfBowlerDialog *self, PfBowler *bowler)
 {
   HandicapKind kind = adw_combo_row_get_selected (self->handicap);
+  const PfMatch *match = self->model != NULL ? pf_match_model_get_match (self->model) : NULL;
   guint forgiven = adw_combo_row_get_selected (self->no_tap);
   int average;
 
@@ -71,13 +73,12 @@ read_settings (PfBowlerDialog *self, PfBowler *bowler)
                                            gtk_spin_button_get_value_as_int (self->percent),
                                            gtk_spin_button_get_value_as_int (self->cap) };
 
-  average = pf_handicap_from_library (
-      bowler, self->library, self->rules,
-      self->model != NULL ? pf_match_model_get_match (self->model)->id : NULL);
+  average = pf_handicap_from_library (bowler, self->library, self->rules,
+                                      match != NULL ? match->id : NULL);
 
-  /* A new colour in an old match must not bring today's average into its result. */
-  if (kind == HANDICAP_FROM_AVERAGE && self->model != NULL && !self->adding
-      && same_formula (bowler, &self->shown))
+  /* A new colour or game in an old match must not bring today's average into its result. */
+  if (kind == HANDICAP_FROM_AVERAGE && match != NULL
+      && pf_match_find_bowler (match, self->shown.key) >= 0 && same_formula (bowler, &self->shown))
     bowler->handicap = self->shown.handicap;
   return average;
 }
@@ -136,11 +137,13 @@ show_settings (PfBowlerDialog *self, const PfBowler *bowler)
   update_handicap (self);
 }
 
-/* A name that is known brings its settings, and loses them again as Ann grows into Anna. */
+/* A name that is known brings its settings, and loses them again as Ann grows into Anna. Any other
+ * name leaves alone what the user has set. */
 static void
 on_new_name (PfBowlerDialog *self)
 {
   const PfMatch *match = pf_match_model_get_match (self->model);
+  gboolean was_recognized = self->recognized;
   PfBowler bowler;
   int index;
 
@@ -148,11 +151,14 @@ on_new_name (PfBowlerDialog *self)
     return;
 
   index = pf_match_find_bowler (match, bowler.key);
+  self->recognized = index >= 0 || pf_library_find_bowler (self->library, bowler.name, &bowler);
+  if (!self->recognized && !was_recognized)
+    return;
+
   if (index >= 0)
     bowler = match->bowlers[index];
   else
     {
-      pf_library_find_bowler (self->library, bowler.name, &bowler);
       bowler.color = pf_match_pick_color (match, bowler.color);
       bowler.unknown = 0;
     }

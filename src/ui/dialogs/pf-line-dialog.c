@@ -47,16 +47,29 @@ on_changed (PfLineDialog *self, GtkEditable *changed)
   pf_compat_set_accessible_name (self->preview, preview);
 }
 
+/* That is how a total is copied. As marks, 150 would be the first three balls of a game. */
+static gboolean
+looks_like_total (PfLineDialog *self, const char *text)
+{
+  int perfect = pf_rules_get_perfect_score (pf_match_model_get_match (self->model)->rules);
+
+  return g_ascii_string_to_signed (text, 10, PF_MAX_PINS + 1, perfect, NULL, NULL);
+}
+
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PfLineDialog) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  GtkEditable *field;
 
   if (text == NULL || !gtk_widget_get_realized (data))
     return;
-  gtk_editable_set_text (self->marks, g_strstrip (text));
-  gtk_editable_set_position (self->marks, -1);
+
+  field = looks_like_total (self, g_strstrip (text)) ? self->total : self->marks;
+  gtk_editable_set_text (field, text);
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+  gtk_editable_set_position (field, -1);
 }
 
 static void
