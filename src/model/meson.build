@@ -6,7 +6,6 @@ model_sources = files(
   'pf-forms.c',
   'pf-input.c',
   'pf-line-up.c',
-  'pf-match-file.c',
   'pf-match-model.c',
   'pf-opening.c',
   'pf-session.c',

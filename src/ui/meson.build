@@ -16,6 +16,7 @@ ui_sources = files(
   'match/pf-standings-view.c',
   'match/pf-status-bar.c',
   'pf-application.c',
+  'pf-errand.c',
   'pf-style.c',
   'pf-toast.c',
   'scoreboard/pf-board.c',

@@ -1,10 +1,14 @@
-if get_option('tests') == 'all'
+if get_option('tests') != 'all'
+  subdir_done()
+endif
+
+foreach name : ['errand', 'leaks']
   test(
-    'leaks',
+    name,
     with_desktop,
     args: executable(
-      'test-leaks',
-      'test-leaks.c',
+      'test-' + name,
+      'test-@0@.c'.format(name),
       c_args: oldest_toolkit_api,
       dependencies: [ui_dep, support_dep],
     ),
@@ -13,4 +17,4 @@ if get_option('tests') == 'all'
     suite: 'window',
     timeout: 300,
   )
-endif
+endforeach

@@ -308,12 +308,6 @@ pf_library_new (const char *folder)
   return self;
 }
 
-const char *
-pf_library_get_folder (PfLibrary *self)
-{
-  return self->folder;
-}
-
 void
 pf_library_load (PfLibrary *self)
 {

@@ -8,9 +8,9 @@
  *
  * Signals:
  *   changed    entries came, went or were replaced
- *   rewriting  (const char *path) the library is about to change or remove that file, or any file
- * if it is NULL: whoever has one open finishes saving and lets go before returning rewritten  it is
- * done, well or badly. The two come in pairs that never overlap */
+ *   rewriting  (const char *path) the library is about to change or remove that file, or any
+ *              file if it is NULL: whoever has one open saves it and lets go before returning
+ *   rewritten  it is done, well or badly. The two come in pairs that never overlap */
 
 #pragma once
 
@@ -23,8 +23,6 @@
 G_DECLARE_FINAL_TYPE (PfLibrary, pf_library, PF, LIBRARY, GObject)
 
 PfLibrary *pf_library_new (const char *folder);
-
-const char *pf_library_get_folder (PfLibrary *self);
 
 /* Starts reading, newest first, and watching the folder. Later calls do nothing. */
 void pf_library_load (PfLibrary *self);

@@ -1,7 +1,6 @@
 ui_sources += files(
   'pf-import-dialog.c',
   'pf-preview.c',
-  'pf-transfer-job.c',
   'pf-transfer.c',
 )
 ui_resources += ['transfer/pf-import-dialog.ui', 'transfer/transfer.css']

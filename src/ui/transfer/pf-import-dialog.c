@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-errand.h"
 #include "ui/pf-style.h"
 #include "ui/transfer/pf-preview.h"
-#include "ui/transfer/pf-transfer-job.h"
 
 #define MOST_NOTES 12
 
@@ -344,8 +344,7 @@ accept (GtkWidget *widget, const char *action, GVariant *parameter)
 
   *commit = (Commit){ g_steal_pointer (&self->import), get_choice (self) };
   update_verdict (self);
-  pf_transfer_job_start (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                         _ ("Importing…"), write_matches, commit, free_commit);
+  pf_errand_start (&(PfErrand){ write_matches, free_commit }, commit, widget, _ ("Importing…"));
   gtk_window_close (GTK_WINDOW (self));
 }
 

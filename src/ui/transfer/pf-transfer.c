@@ -6,8 +6,8 @@
 #include "store/table/pf-backup.h"
 #include "store/table/pf-export.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-errand.h"
 #include "ui/transfer/pf-import-dialog.h"
-#include "ui/transfer/pf-transfer-job.h"
 
 /* The owner carries the library's folder while a file chooser is open. */
 #define LIBRARY_KEY "pf-transfer-library"
@@ -30,13 +30,16 @@ free_route (gpointer data)
 }
 
 static void
-start_copying (GtkWidget *owner, const char *waiting, PfTransferFunc func, const char *target)
+start_copying (GtkWidget *owner,
+               const char *waiting,
+               char *(*copy) (gpointer, const char **),
+               const char *target)
 {
   Route *route = g_new (Route, 1);
 
   route->library = g_strdup (g_object_get_data (G_OBJECT (owner), LIBRARY_KEY));
   route->target = g_strdup (target);
-  pf_transfer_job_start (owner, waiting, func, route, free_route);
+  pf_errand_start (&(PfErrand){ copy, free_route }, route, owner, waiting);
 }
 
 static void

@@ -3,12 +3,36 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
-#include "model/pf-match-file.h"
 #include "store/pf-format.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/pf-toast.h"
+#include "ui/pf-errand.h"
 #include "ui/print/pf-print-dialog.h"
 #include "ui/transfer/pf-transfer.h"
+
+/* A match that a worker reads or writes without its being opened. */
+typedef struct
+{
+  char *path;
+  PfMatch *match;
+} MatchFile;
+
+static void
+match_file_free (gpointer data)
+{
+  MatchFile *file = data;
+
+  g_free (file->path);
+  g_clear_pointer (&file->match, pf_match_unref);
+  g_free (file);
+}
+
+static MatchFile *
+match_file_new (const char *path, const PfMatch *match)
+{
+  MatchFile file = { g_strdup (path), match != NULL ? pf_match_ref (match) : NULL };
+
+  return g_memdup2 (&file, sizeof file);
+}
 
 static const PfMatch *
 get_open_match (PfWindow *self)
@@ -94,24 +118,25 @@ on_drop (PfWindow *self, const GValue *value)
   return paths[0] != NULL;
 }
 
-static void
-on_copy_saved (GObject *window, GAsyncResult *result, gpointer data)
+static char *
+write_copy (gpointer data, const char **heading)
 {
+  const MatchFile *file = data;
   g_autoptr (GError) error = NULL;
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
-    return;
-  if (pf_match_file_save_finish (result, &error))
-    pf_toast_show (GTK_WIDGET (window), _ ("Copy saved"));
-  else
-    pf_compat_alert (GTK_WIDGET (window), _ ("Could Not Save the Copy"), error->message, NULL);
+  if (pf_format_save (file->path, file->match, &error))
+    return g_strdup (_ ("Copy saved"));
+
+  *heading = _ ("Could Not Save the Copy");
+  return g_strdup (error->message);
 }
 
 static void
 on_copy_chosen (GtkWidget *window, const char *const *paths)
 {
-  pf_match_file_save_async (window, paths[0], g_object_get_data (G_OBJECT (window), "pf-to-copy"),
-                            on_copy_saved);
+  static const PfErrand errand = { write_copy, match_file_free };
+
+  pf_errand_start (&errand, match_file_new (paths[0], PF_WINDOW (window)->to_copy), window, NULL);
 }
 
 static void
@@ -120,8 +145,8 @@ save_copy_of (PfWindow *self, const PfMatch *match)
   g_autofree char *date = pf_date_to_iso (&match->date);
   g_autofree char *name = g_strconcat (date, PF_FORMAT_COPY_SUFFIX, NULL);
 
-  g_object_set_data_full (G_OBJECT (self), "pf-to-copy", pf_match_ref (match),
-                          (GDestroyNotify) pf_match_unref);
+  g_clear_pointer (&self->to_copy, pf_match_unref);
+  self->to_copy = pf_match_ref (match);
   pf_compat_choose (GTK_WIDGET (self), PF_CHOOSE_SAVE, _ ("Save a Copy"), name, NULL,
                     on_copy_chosen);
 }
@@ -187,29 +212,36 @@ print (GSimpleAction *action, GVariant *target, gpointer data)
   present_print_dialog (data, get_open_match (data));
 }
 
-static void
-on_loaded_for_print (GObject *window, GAsyncResult *result, gpointer data)
+static char *
+read_to_print (gpointer data, const char **heading)
 {
+  MatchFile *file = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (PfMatch) match = pf_match_file_load_finish (result, &error);
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
-    return;
-  if (match != NULL)
-    present_print_dialog (PF_WINDOW (window), match);
-  else
-    pf_compat_alert (GTK_WIDGET (window), _ ("Could Not Open the Match"), error->message, NULL);
+  file->match = pf_format_load (file->path, NULL, &error);
+  if (file->match != NULL)
+    return NULL;
+
+  *heading = _ ("Could Not Open the Match");
+  return g_strdup (error->message);
+}
+
+static void
+print_what_was_read (gpointer data, GtkWindow *window)
+{
+  present_print_dialog (PF_WINDOW (window), ((MatchFile *) data)->match);
 }
 
 static void
 print_match (GSimpleAction *action, GVariant *target, gpointer data)
 {
+  static const PfErrand errand = { read_to_print, match_file_free, print_what_was_read };
   const char *path = g_variant_get_bytestring (target);
 
   if (g_strcmp0 (path, pf_session_get_path (PF_WINDOW (data)->session)) == 0)
     present_print_dialog (data, get_open_match (data));
   else
-    pf_match_file_load_async (data, path, on_loaded_for_print);
+    pf_errand_start (&errand, match_file_new (path, NULL), data, NULL);
 }
 
 static void

@@ -24,6 +24,7 @@ struct _PfWindow
   PfLibrary *library;
   GSettings *settings;
   GtkWindow *scoreboard; /* weak */
+  PfMatch *to_copy;      /* while Save a Copy asks where */
   gboolean narrow;
   guint resize_source;
 };

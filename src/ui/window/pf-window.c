@@ -51,17 +51,29 @@ update_actions (PfWindow *self)
   enable (self, "scoreboard", model != NULL);
 }
 
+/* GTK would pass the focus of a page that is hidden to New Match, where Enter is no trifle. */
+static void
+focus_page (PfWindow *self, GtkWidget *page)
+{
+  if (gtk_widget_get_focus_child (page) == NULL
+      && !gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (page)))
+      && !gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
 /* The other pages are made when first seen, to keep the start quick. */
 static void
 on_page_changed (PfWindow *self)
 {
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
 
-  if (page == self->sheet_page)
-    gtk_widget_grab_focus (adw_bin_get_child (page));
-  else if (page != NULL && adw_bin_get_child (page) == NULL)
+  if (adw_bin_get_child (page) == NULL)
     adw_bin_set_child (page, page == self->history_page ? pf_history_page_new (self->library)
                                                         : pf_bowlers_page_new (self->library));
+  if (page == self->sheet_page)
+    gtk_widget_grab_focus (adw_bin_get_child (page));
+  else
+    focus_page (self, GTK_WIDGET (page));
   update_actions (self);
 }
 
@@ -254,6 +266,7 @@ pf_window_finalize (GObject *object)
   g_object_unref (self->session);
   g_object_unref (self->library);
   g_object_unref (self->settings);
+  g_clear_pointer (&self->to_copy, pf_match_unref);
 
   G_OBJECT_CLASS (pf_window_parent_class)->finalize (object);
 }

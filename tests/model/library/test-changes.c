@@ -1,11 +1,11 @@
 /* Deleting, restoring, renaming and merging. */
 
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "fixture.h"
 #include "model/library/pf-rename.h"
+#include "support/pf-test-disk.h"
 
 static void
 test_delete_and_restore (Fixture *self, gconstpointer data)
@@ -135,13 +135,9 @@ test_rename_interrupted (Fixture *self, gconstpointer data)
 }
 
 static void
-limit_file_size (double fraction, gpointer changed)
+fill_disk_after_one (double fraction, gpointer changed)
 {
-  struct rlimit limit;
-
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
-  limit.rlim_cur = changed != NULL && ((GPtrArray *) changed)->len > 0 ? 10 : limit.rlim_max;
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  pf_test_fill_disk (((GPtrArray *) changed)->len > 0);
 }
 
 static void
@@ -151,9 +147,9 @@ test_rename_runs_out_of_room (Fixture *self, gconstpointer data)
 
   add (self, "2026-01-01", "Jon: =10");
   add (self, "2026-01-02", "Jon: =20");
-  (void) signal (SIGXFSZ, SIG_IGN);
-  pf_rename_bowler (self->folder, "Jon", "John", changed, limit_file_size, changed, &self->error);
-  limit_file_size (0, NULL);
+  pf_rename_bowler (self->folder, "Jon", "John", changed, fill_disk_after_one, changed,
+                    &self->error);
+  pf_test_fill_disk (FALSE);
 
   g_assert_true (g_str_has_prefix (self->error->message, "Only some matches"));
   load (self);

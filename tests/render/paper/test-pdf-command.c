@@ -1,11 +1,10 @@
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include "pf-read-back.h"
 #include "render/paper/pf-paper.h"
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
+#include "support/pf-test-disk.h"
 #include "support/pf-test.h"
 
 /* A folder with match.json in it, where the command is run. */
@@ -155,12 +154,10 @@ test_refusals (Fixture *self, gconstpointer data)
   g_assert_null (read_file (self, "out.pdf"));
 }
 
-/* Writes then fail part of the way through, as they do when a disk fills up. */
 static void
-limit_file_size (gpointer data)
+fill_disk (gpointer data)
 {
-  (void) signal (SIGXFSZ, SIG_IGN);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1024, 1024 });
+  pf_test_fill_disk (TRUE);
 }
 
 static void
@@ -174,7 +171,7 @@ test_failed_write (Fixture *self, gconstpointer data)
 
   run (self, "--blank -o out.pdf", 0, NULL);
   before = read_file (self, "out.pdf");
-  self->child_setup = limit_file_size;
+  self->child_setup = fill_disk;
   run (self, "--blank --legend -o out.pdf", 1, "“out.pdf”");
   after = read_file (self, "out.pdf");
   g_assert_true (g_bytes_equal (before, after));

@@ -1,0 +1,23 @@
+/* A piece of work on files that runs on a worker thread, and then says how it went. The program
+ * does not end under it, even when told to quit. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  /* Runs on the worker. Returns what to tell the user, to free with g_free(): in a toast, or in an
+   * alert if it has set @heading to a static string. NULL tells nothing. */
+  char *(*run) (gpointer data, const char **heading);
+
+  GDestroyNotify free;
+
+  /* May be NULL. Runs on the main thread if there is no alert, and still a @window to show it in.
+   */
+  void (*finish) (gpointer data, GtkWindow *window);
+} PfErrand;
+
+/* Copies @errand and takes @data. The outcome is told in the window of @owner or, once that dialog
+ * has closed, in its parent. If the work is slow, a toast says @waiting, which may be NULL. */
+void pf_errand_start (const PfErrand *errand, gpointer data, GtkWidget *owner, const char *waiting);
