@@ -11,22 +11,22 @@ typedef struct
   gpointer data;
   const char *heading;
 
-  GtkWindow *window; /* weak, like the next */
-  GtkWindow *parent;
+  GtkWidget *owner; /* weak, like the next */
+  GtkWidget *parent;
   GApplication *application;
   char *waiting;
   guint timeout;
   AdwToast *toast;
 } Job;
 
-/* The window in which to speak, or NULL. */
+/* Where to speak, or NULL. */
 static GtkWidget *
 find_stage (const Job *self)
 {
-  if (self->window != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->window)))
-    return GTK_WIDGET (self->window);
-  if (self->parent != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->parent)))
-    return GTK_WIDGET (self->parent);
+  if (self->owner != NULL && gtk_widget_get_mapped (self->owner))
+    return self->owner;
+  if (self->parent != NULL && gtk_widget_get_mapped (self->parent))
+    return self->parent;
   return NULL;
 }
 
@@ -58,7 +58,7 @@ free_job (Job *self)
   if (self->toast != NULL)
     forget_toast (self);
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->owner);
   g_clear_weak_pointer (&self->parent);
   g_application_release (self->application);
   g_object_unref (self->application);
@@ -86,7 +86,7 @@ tell (Job *self, GtkWidget *stage, const char *message)
   else if (message != NULL)
     pf_toast_show (stage, message);
   if (self->heading == NULL && self->errand.finish != NULL)
-    self->errand.finish (self->data, GTK_WINDOW (stage));
+    self->errand.finish (self->data, stage);
 }
 
 static void
@@ -114,13 +114,14 @@ wait_for (GTask *task)
 void
 pf_errand_start (const PfErrand *errand, gpointer data, GtkWidget *owner, const char *waiting)
 {
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (owner));
   Job *self = g_new0 (Job, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, self);
 
   self->errand = *errand;
   self->data = data;
-  g_set_weak_pointer (&self->window, GTK_WINDOW (gtk_widget_get_root (owner)));
-  g_set_weak_pointer (&self->parent, gtk_window_get_transient_for (self->window));
+  g_set_weak_pointer (&self->owner, owner);
+  g_set_weak_pointer (&self->parent, GTK_WIDGET (gtk_window_get_transient_for (window)));
   self->application = g_object_ref (g_application_get_default ());
   self->waiting = g_strdup (waiting);
   self->timeout = g_timeout_add (PATIENCE_MS, show_waiting, self);

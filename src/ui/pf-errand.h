@@ -13,11 +13,10 @@ typedef struct
 
   GDestroyNotify free;
 
-  /* May be NULL. Runs on the main thread if there is no alert, and still a @window to show it in.
-   */
-  void (*finish) (gpointer data, GtkWindow *window);
+  /* May be NULL. Runs on the main thread if there is no alert, with the widget that was told. */
+  void (*finish) (gpointer data, GtkWidget *widget);
 } PfErrand;
 
-/* Copies @errand and takes @data. The outcome is told in the window of @owner or, once that dialog
- * has closed, in its parent. If the work is slow, a toast says @waiting, which may be NULL. */
+/* Copies @errand and takes @data. The outcome is told over @owner or, once its dialog has
+ * closed, over the parent window. If the work is slow, a toast says @waiting, which may be NULL. */
 void pf_errand_start (const PfErrand *errand, gpointer data, GtkWidget *owner, const char *waiting);

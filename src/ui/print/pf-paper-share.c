@@ -52,12 +52,12 @@ run (gpointer data, const char **heading)
 }
 
 static void
-copy (gpointer data, GtkWindow *window)
+copy (gpointer data, GtkWidget *widget)
 {
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_for_bytes ("image/png", ((Job *) data)->contents);
 
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
 
 static void

@@ -227,7 +227,7 @@ read_to_print (gpointer data, const char **heading)
 }
 
 static void
-print_what_was_read (gpointer data, GtkWindow *window)
+print_what_was_read (gpointer data, GtkWidget *window)
 {
   present_print_dialog (PF_WINDOW (window), ((MatchFile *) data)->match);
 }
