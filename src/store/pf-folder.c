@@ -1,6 +1,5 @@
 #include "store/pf-folder.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "core/pf-i18n.h"
 #include "ui/pf-application.h"
 

@@ -10,10 +10,10 @@ render_sources += files(
   'pf-grid.c',
   'pf-ornament.c',
   'pf-paper-export.c',
+  'pf-paper-table.c',
   'pf-paper.c',
   'pf-pen.c',
   'pf-praise.c',
   'pf-script.c',
   'pf-sheet.c',
-  'pf-table.c',
 )

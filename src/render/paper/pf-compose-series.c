@@ -3,7 +3,7 @@
 #include "core/pf-score.h"
 #include "render/paper/pf-captions.h"
 #include "render/paper/pf-compose.h"
-#include "render/paper/pf-table.h"
+#include "render/paper/pf-paper-table.h"
 
 #define NONE (-1)
 
@@ -107,37 +107,40 @@ get_spares (const Entry *entry)
 }
 
 static void
-add_column (PfTable *table, const Series *self, const char *heading, int (*get) (const Entry *))
+add_column (PfPaperTable *table,
+            const Series *self,
+            const char *heading,
+            int (*get) (const Entry *))
 {
-  pf_table_add (table, heading);
+  pf_paper_table_add (table, heading);
   for (guint i = 0; i < self->n_entries; i++)
-    pf_table_add_number (table, get (&self->entries[i]));
+    pf_paper_table_add_number (table, get (&self->entries[i]));
 }
 
 /* Ranks, names, and the games from @first up to @end. */
 static void
-begin_table (PfTable *table, const Series *self, guint first, guint end)
+begin_table (PfPaperTable *table, const Series *self, guint first, guint end)
 {
-  pf_table_init (table, self->n_entries);
-  pf_table_add (table, "");
+  pf_paper_table_init (table, self->n_entries);
+  pf_paper_table_add (table, "");
   for (guint i = 0; i < self->n_entries; i++)
-    pf_table_add_number (table, (int) self->entries[i].standing.rank);
-  pf_table_add (table, "");
+    pf_paper_table_add_number (table, (int) self->entries[i].standing.rank);
+  pf_paper_table_add (table, "");
   for (guint i = 0; i < self->n_entries; i++)
-    pf_table_add (table, self->entries[i].standing.name);
+    pf_paper_table_add (table, self->entries[i].standing.name);
 
   for (guint game = first; game < end; game++)
     {
       g_autofree char *heading = pf_caption_dup_game (game);
 
-      pf_table_add (table, heading);
+      pf_paper_table_add (table, heading);
       for (guint i = 0; i < self->n_entries; i++)
-        pf_table_add_number (table, self->entries[i].games[game]);
+        pf_paper_table_add_number (table, self->entries[i].games[game]);
     }
 }
 
 static void
-add_sums (PfTable *table, const Series *self)
+add_sums (PfPaperTable *table, const Series *self)
 {
   if (pf_match_has_handicaps (self->match))
     {
@@ -145,7 +148,7 @@ add_sums (PfTable *table, const Series *self)
       add_column (table, self, _ ("Scratch"), get_scratch);
       add_column (table, self, _ ("Handicap"), get_handicap);
     }
-  table->strong_column = pf_table_count_columns (table);
+  table->strong_column = pf_paper_table_count_columns (table);
   add_column (table, self, _ ("Total"), get_total);
   if (self->n_games > 1)
     add_column (table, self, _ ("Average"), get_average);
@@ -157,15 +160,15 @@ add_sums (PfTable *table, const Series *self)
 static void
 compose_games (PfFlow *flow, const Series *self)
 {
-  guint n_tables = (self->n_games - 1) / pf_table_get_capacity (flow->area.width) + 1;
+  guint n_tables = (self->n_games - 1) / pf_paper_table_get_capacity (flow->area.width) + 1;
   guint each = (self->n_games - 1) / n_tables + 1;
 
   for (guint first = 0; first < self->n_games; first += each)
     {
-      g_auto (PfTable) table = { 0 };
+      g_auto (PfPaperTable) table = { 0 };
 
       begin_table (&table, self, first, MIN (first + each, self->n_games));
-      pf_table_compose (&table, flow, _ ("Game by game"));
+      pf_paper_table_compose (&table, flow, _ ("Game by game"));
     }
 }
 
@@ -173,7 +176,7 @@ static void
 compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean by_team)
 {
   g_autofree Series *self = g_new0 (Series, 1);
-  g_auto (PfTable) table = { 0 };
+  g_auto (PfPaperTable) table = { 0 };
   guint n_sums = pf_match_has_handicaps (match) ? 6 : 4;
   gboolean all_fit;
   const char *title;
@@ -190,10 +193,10 @@ compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean b
   else
     title = self->n_games > 1 ? _ ("Series") : _ ("Standings");
 
-  all_fit = self->n_games + n_sums <= pf_table_get_capacity (flow->area.width);
+  all_fit = self->n_games + n_sums <= pf_paper_table_get_capacity (flow->area.width);
   begin_table (&table, self, 0, all_fit && self->n_games > 1 ? self->n_games : 0);
   add_sums (&table, self);
-  pf_table_compose (&table, flow, title);
+  pf_paper_table_compose (&table, flow, title);
   if (!all_fit)
     compose_games (flow, self);
 }

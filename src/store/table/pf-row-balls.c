@@ -4,7 +4,6 @@
 
 #include "core/pf-notation-words.h"
 #include "core/pf-notation.h"
-#include "core/pf-score.h"
 #include "store/table/pf-cell.h"
 #include "store/table/pf-loose-date.h"
 

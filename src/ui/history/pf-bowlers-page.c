@@ -2,8 +2,6 @@
 
 #include "ui/history/pf-bowlers-page.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/compat/pf-compat.h"
 #include "ui/history/pf-bowler-view.h"
 #include "ui/history/pf-family-view.h"

@@ -1,4 +1,4 @@
-#include "render/paper/pf-table.h"
+#include "render/paper/pf-paper-table.h"
 
 #define HEAD_HEIGHT 17.0
 #define RANK_WIDTH 24.0
@@ -9,53 +9,53 @@
 #define FIRST_FIGURES 2
 
 void
-pf_table_init (PfTable *self, guint n_rows)
+pf_paper_table_init (PfPaperTable *self, guint n_rows)
 {
-  *self = (PfTable){ n_rows, g_ptr_array_new_with_free_func (g_free) };
+  *self = (PfPaperTable){ n_rows, g_ptr_array_new_with_free_func (g_free) };
 }
 
 void
-pf_table_clear (PfTable *self)
+pf_paper_table_clear (PfPaperTable *self)
 {
   g_clear_pointer (&self->cells, g_ptr_array_unref);
 }
 
 void
-pf_table_add (PfTable *self, const char *text)
+pf_paper_table_add (PfPaperTable *self, const char *text)
 {
   g_ptr_array_add (self->cells, g_strdup (text));
 }
 
 void
-pf_table_add_number (PfTable *self, int number)
+pf_paper_table_add_number (PfPaperTable *self, int number)
 {
   g_ptr_array_add (self->cells, number < 0 ? g_strdup ("–") : g_strdup_printf ("%d", number));
 }
 
 guint
-pf_table_count_columns (const PfTable *self)
+pf_paper_table_count_columns (const PfPaperTable *self)
 {
   return self->cells->len / (self->n_rows + 1);
 }
 
 guint
-pf_table_get_capacity (double width)
+pf_paper_table_get_capacity (double width)
 {
   return (guint) ((width - RANK_WIDTH - LEAST_NAME_WIDTH - PADDING) / LEAST_COLUMN_WIDTH);
 }
 
 /* Row 0 is the headings. */
 static const char *
-get_cell (const PfTable *self, guint column, guint row)
+get_cell (const PfPaperTable *self, guint column, guint row)
 {
   return self->cells->pdata[column * (self->n_rows + 1) + row];
 }
 
 /* Sets the figures of @row from the right, and returns the room that is left for its name. */
 static PfRect
-draw_figures (PfPen *pen, PfRect box, const PfTable *self, guint row, PfType type)
+draw_figures (PfPen *pen, PfRect box, const PfPaperTable *self, guint row, PfType type)
 {
-  guint n_columns = pf_table_count_columns (self);
+  guint n_columns = pf_paper_table_count_columns (self);
   double spare = box.width - RANK_WIDTH - LEAST_NAME_WIDTH - PADDING;
   double width =
       CLAMP (spare * 0.9 / (n_columns - FIRST_FIGURES), LEAST_COLUMN_WIDTH, GREATEST_COLUMN_WIDTH);
@@ -75,7 +75,7 @@ draw_figures (PfPen *pen, PfRect box, const PfTable *self, guint row, PfType typ
 }
 
 static void
-draw_row (PfPen *pen, PfRect box, const PfTable *self, guint row)
+draw_row (PfPen *pen, PfRect box, const PfPaperTable *self, guint row)
 {
   PfType type = { MIN (box.height * 0.6, 11), PF_WEIGHT_REGULAR, PF_ALIGN_RIGHT };
   PfRect name = draw_figures (pen, box, self, row, type);
@@ -106,7 +106,7 @@ draw (PfPen *pen, PfRect box, const char *title, guint first, guint count, gcons
 }
 
 void
-pf_table_compose (const PfTable *self, PfFlow *flow, const char *title)
+pf_paper_table_compose (const PfPaperTable *self, PfFlow *flow, const char *title)
 {
   PfBlock block = { title,        HEAD_HEIGHT,  pf_flow_stretch (flow, 15, 22),
                     self->n_rows, .draw = draw, .data = self };
