@@ -15,7 +15,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from driver import App
 from widgets import output
@@ -28,6 +28,7 @@ KEYS = "x7/9-81x63" * 4 + "7/x9-x8172" * 3 + "x54"
 MAP_NOTIFY, SUBSTRUCTURE_NOTIFY_MASK = 19, 1 << 19
 
 Command = list[str]
+T = TypeVar("T")
 
 
 class Start(NamedTuple):
@@ -111,8 +112,8 @@ def write_open_match(app: App) -> None:
     (app.library / "2099-01-01.pinfall.json").write_text(json.dumps(match))
 
 
-def in_turns(commands: Mapping[str, Command], measure: Callable[[Command], object],
-             rounds: int) -> dict[str, list]:  # type: ignore[type-arg]
+def in_turns(commands: Mapping[str, Command], measure: Callable[[Command], T],
+             rounds: int) -> dict[str, list[T]]:
     results = [{name: measure(command) for name, command in commands.items()}
                for _ in range(rounds + 1)]
     # The first round only warms the caches.
@@ -129,7 +130,9 @@ def report(what: str, ours: float, theirs: float, unit: str, limit: float) -> bo
 def check_window(app: App, baseline: str, probed: str) -> Iterator[bool]:
     starts = in_turns({"ours": app.command, "empty": [baseline], "other": ["gnome-calculator"]},
                       lambda command: measure_start(command, app), ROUNDS)
-    ours, empty, other = (Start(*map(statistics.median, zip(*runs))) for runs in starts.values())
+    ours, empty, other = (Start(statistics.median(run.milliseconds for run in runs),
+                                statistics.median(run.pss_mib for run in runs))
+                          for runs in starts.values())
     yield report("Start to window, against an empty one", ours[0], empty[0], "ms", 1.3)
     yield report("Start to window, against GNOME Calculator", ours[0], other[0], "ms", 1)
     yield report("Memory (PSS), against an empty window", ours[1], empty[1], "MiB", 1.25)
@@ -150,7 +153,7 @@ def check_stats(app: App, small: Path) -> Iterator[bool]:
     runs = in_turns({"ours": [*stats, str(app.library)], "small": [*stats, str(small)],
                      "validate": ["json-glib-validate", *map(str, app.library.iterdir())]},
                     measure_run, 5)
-    ours, ours_small, validate = map(statistics.median, runs.values())
+    ours, ours_small, validate = (statistics.median(times) for times in runs.values())
     yield report("stats, against json-glib-validate", ours, validate, "ms", 1.3)
     yield report("stats, against stats for 1,000 matches", ours, ours_small, "ms", 11)
 

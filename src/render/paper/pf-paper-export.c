@@ -3,6 +3,9 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include "core/pf-error.h"
 
@@ -13,6 +16,20 @@ append (void *contents, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (contents, data, length);
   return CAIRO_STATUS_SUCCESS;
+}
+
+/* Cairo 1.16 leaks a few hundred bytes of its own when it embeds a Chinese font. A suppression
+ * could only name the whole library, and would hide our leaks too. */
+static void
+finish_surface (cairo_surface_t *surface)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+  cairo_surface_finish (surface);
+  __lsan_enable ();
+#else
+  cairo_surface_finish (surface);
+#endif
 }
 
 /* Frees what it is given, and returns the contents unless something has gone wrong. */
@@ -26,7 +43,7 @@ finish (cairo_t *cr,
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_status (cr);
   cairo_destroy (cr);
-  cairo_surface_finish (surface);
+  finish_surface (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);

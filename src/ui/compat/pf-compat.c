@@ -7,9 +7,10 @@ pf_compat_announce (GtkWidget *widget, const char *message)
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
-  /* Screen readers also speak a new description of the widget that has the focus. */
+  /* Screen readers also speak the description of a widget that has the focus, or gets it. */
   GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus =
+      root != NULL && !gtk_widget_get_focusable (widget) ? gtk_root_get_focus (root) : NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus != NULL ? focus : widget),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);

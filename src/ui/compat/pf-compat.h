@@ -40,7 +40,8 @@ void pf_compat_alert (GtkWidget *owner,
                       const char *body,
                       const PfAlertChoice *choices);
 
-/* Has a screen reader say @message. */
+/* Has a screen reader say @message. A @widget that can take the focus must have it, or take it
+ * next. */
 void pf_compat_announce (GtkWidget *widget, const char *message);
 
 /* Sets what a screen reader calls @widget, in place of any text that it shows. */

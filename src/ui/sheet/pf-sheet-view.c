@@ -67,8 +67,9 @@ on_room_changed (GtkWidget *widget)
 
 /* The sheet is one stop for Tab, and a screen reader follows the cursor. */
 static void
-move_tab_stop (PfSheetView *self)
+move_tab_stop (PfSheetView *self, const char *announcement)
 {
+  gboolean has_focus = self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop);
   PfBox box = { 0 };
   GtkWidget *frame;
 
@@ -77,7 +78,9 @@ move_tab_stop (PfSheetView *self)
   frame = pf_line_view_get_frame (PF_LINE_VIEW (self->lines[box.line]), box.slot.frame);
 
   gtk_widget_set_focusable (frame, TRUE);
-  if (self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop))
+  if (announcement != NULL)
+    pf_compat_announce (has_focus ? frame : GTK_WIDGET (self), announcement);
+  if (has_focus)
     gtk_widget_grab_focus (frame);
   if (self->tab_stop != NULL && self->tab_stop != frame)
     gtk_widget_set_focusable (self->tab_stop, FALSE);
@@ -91,8 +94,7 @@ catch_up (gpointer data)
   g_autofree char *announcement = pf_commentary_announcement (self->model, self->library);
 
   self->catch_up_source = 0;
-  move_tab_stop (self);
-  pf_compat_announce (GTK_WIDGET (self), announcement);
+  move_tab_stop (self, announcement);
 }
 
 static void
@@ -106,7 +108,7 @@ set_n_lines (PfSheetView *self, guint n_lines)
   for (; self->n_lines > n_lines; self->n_lines--)
     {
       /* The focus must not leave with its line. */
-      move_tab_stop (self);
+      move_tab_stop (self, NULL);
       gtk_box_remove (GTK_BOX (self->rows), self->lines[self->n_lines - 1]);
     }
 }
@@ -151,7 +153,7 @@ pf_sheet_view_set_model (PfSheetView *self,
   self->controls = controls;
   g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   update (self);
-  move_tab_stop (self);
+  move_tab_stop (self, NULL);
 }
 
 static void
