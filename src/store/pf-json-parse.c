@@ -1,4 +1,5 @@
-/* A strict syntax check, after which json-glib can be trusted to build the tree. */
+/* A strict parser that builds json-glib's tree. JsonParser accepts much that is not JSON and has no
+ * limits, and checking the text before handing it over takes half as long again as this. */
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,12 +15,12 @@ typedef struct
   guint depth;
   guint n_values;
   GError **error;
-} Checker;
+} Parser;
 
-static gboolean check_value (Checker *self);
+static JsonNode *read_value (Parser *self);
 
 static gboolean
-fail_syntax (Checker *self)
+fail_syntax (Parser *self)
 {
   return pf_fail (self->error, PF_ERROR_INVALID, "%s",
                   *self->at == '\0' ? _ ("The file ends too early.")
@@ -27,13 +28,13 @@ fail_syntax (Checker *self)
 }
 
 static void
-skip_space (Checker *self)
+skip_space (Parser *self)
 {
   self->at += strspn (self->at, " \t\r\n");
 }
 
 static gboolean
-accept (Checker *self, const char *text)
+accept (Parser *self, const char *text)
 {
   gboolean found = *self->at == *text && strncmp (self->at, text, strlen (text)) == 0;
 
@@ -42,7 +43,7 @@ accept (Checker *self, const char *text)
 }
 
 static gboolean
-accept_digits (Checker *self)
+accept_digits (Parser *self)
 {
   const char *start = self->at;
 
@@ -53,7 +54,7 @@ accept_digits (Checker *self)
 
 /* The four digits after \u, or 0 if they are malformed. */
 static guint
-read_code_unit (Checker *self)
+read_code_unit (Parser *self)
 {
   guint unit = 0;
 
@@ -67,7 +68,7 @@ read_code_unit (Checker *self)
 }
 
 static gboolean
-accept_escape (Checker *self)
+accept_escape (Parser *self)
 {
   guint unit;
 
@@ -84,7 +85,7 @@ accept_escape (Checker *self)
 }
 
 static gboolean
-check_string (Checker *self)
+check_string (Parser *self)
 {
   if (!accept (self, "\""))
     return fail_syntax (self);
@@ -96,7 +97,7 @@ check_string (Checker *self)
 }
 
 static gboolean
-check_number (Checker *self)
+read_number (Parser *self, JsonNode *node)
 {
   const char *start = self->at;
   const char *whole_end;
@@ -116,42 +117,68 @@ check_number (Checker *self)
         return fail_syntax (self);
     }
 
-  if (self->at == whole_end ? whole_end - start > MAX_DIGITS
-                            : !isfinite (g_ascii_strtod (start, NULL)))
+  if (self->at == whole_end && whole_end - start <= MAX_DIGITS)
+    json_node_init_int (node, g_ascii_strtoll (start, NULL, 10));
+  else if (self->at != whole_end && isfinite (g_ascii_strtod (start, NULL)))
+    json_node_init_double (node, g_ascii_strtod (start, NULL));
+  else
     return pf_fail (self->error, PF_ERROR_LIMIT, _ ("This number is too large."));
   return TRUE;
 }
 
-/* A string that has been checked, in one spelling however it was escaped. */
 static char *
-unescape (const char *start, const char *end)
+read_string (Parser *self)
 {
-  g_autofree char *quoted = g_strndup (start, end - start);
-  g_autoptr (JsonNode) node =
-      strchr (quoted, '\\') != NULL ? json_from_string (quoted, NULL) : NULL;
+  const char *start = self->at;
+  g_autofree char *quoted = NULL;
+  g_autoptr (JsonNode) node = NULL;
 
-  return node != NULL ? json_node_dup_string (node) : g_strndup (start + 1, end - start - 2);
+  if (!check_string (self))
+    return NULL;
+  if (memchr (start, '\\', self->at - start) == NULL)
+    return g_strndup (start + 1, self->at - start - 2);
+
+  quoted = g_strndup (start, self->at - start);
+  node = json_from_string (quoted, self->error);
+  return node != NULL ? json_node_dup_string (node) : NULL;
 }
 
 static gboolean
-check_member_name (Checker *self, GHashTable *seen)
+read_member (Parser *self, JsonObject *object)
 {
-  const char *start = self->at;
+  g_autofree char *name = read_string (self);
+  JsonNode *value;
 
-  if (!check_string (self))
+  if (name == NULL)
     return FALSE;
-  if (!g_hash_table_add (seen, unescape (start, self->at)))
+  if (json_object_has_member (object, name))
     return pf_fail (self->error, PF_ERROR_AMBIGUOUS, _ ("This member is given twice."));
 
   skip_space (self);
-  return accept (self, ":") || fail_syntax (self);
+  if (!accept (self, ":"))
+    return fail_syntax (self);
+
+  value = read_value (self);
+  if (value != NULL)
+    json_object_set_member (object, name, value);
+  return value != NULL;
 }
 
 static gboolean
-check_container (Checker *self, const char *closer)
+read_element (Parser *self, JsonArray *array)
 {
-  g_autoptr (GHashTable) seen =
-      *closer == '}' ? g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) : NULL;
+  JsonNode *value = read_value (self);
+
+  if (value != NULL)
+    json_array_add_element (array, value);
+  return value != NULL;
+}
+
+static gboolean
+read_container (Parser *self, JsonNode *node, const char *closer)
+{
+  g_autoptr (JsonObject) object = *closer == '}' ? json_object_new () : NULL;
+  g_autoptr (JsonArray) array = object == NULL ? json_array_new () : NULL;
 
   if (++self->depth > PF_JSON_MAX_DEPTH)
     return pf_fail (self->error, PF_ERROR_LIMIT,
@@ -163,58 +190,87 @@ check_container (Checker *self, const char *closer)
       if (!first && !accept (self, ","))
         return fail_syntax (self);
       skip_space (self);
-      if ((seen != NULL && !check_member_name (self, seen)) || !check_value (self))
+      if (object != NULL ? !read_member (self, object) : !read_element (self, array))
         return FALSE;
     }
   self->depth--;
+
+  if (object != NULL)
+    json_node_init_object (node, object);
+  else
+    json_node_init_array (node, array);
   return TRUE;
 }
 
 static gboolean
-check_value (Checker *self)
+read_scalar (Parser *self, JsonNode *node)
 {
+  g_autofree char *text = NULL;
+
+  if (*self->at == '"')
+    {
+      text = read_string (self);
+      return text != NULL && json_node_init_string (node, text) != NULL;
+    }
+
+  if (accept (self, "true"))
+    json_node_init_boolean (node, TRUE);
+  else if (accept (self, "false"))
+    json_node_init_boolean (node, FALSE);
+  else if (!accept (self, "null"))
+    return read_number (self, node);
+  return TRUE;
+}
+
+static JsonNode *
+read_value (Parser *self)
+{
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_NULL);
   gboolean valid;
 
   if (++self->n_values > PF_JSON_MAX_VALUES)
-    return pf_fail (self->error, PF_ERROR_LIMIT,
-                    _ ("The file holds more values than the limit of %d."), PF_JSON_MAX_VALUES);
+    {
+      pf_fail (self->error, PF_ERROR_LIMIT, _ ("The file holds more values than the limit of %d."),
+               PF_JSON_MAX_VALUES);
+      return NULL;
+    }
 
   skip_space (self);
   if (accept (self, "{"))
-    valid = check_container (self, "}");
+    valid = read_container (self, node, "}");
   else if (accept (self, "["))
-    valid = check_container (self, "]");
-  else if (*self->at == '"')
-    valid = check_string (self);
+    valid = read_container (self, node, "]");
   else
-    valid = accept (self, "true") || accept (self, "false") || accept (self, "null")
-            || check_number (self);
+    valid = read_scalar (self, node);
+  if (!valid)
+    return NULL;
 
-  if (valid)
-    skip_space (self);
-  return valid;
+  skip_space (self);
+  return g_steal_pointer (&node);
 }
 
-static gboolean
-check_text (const char *text, gsize size, GError **error)
+static JsonNode *
+read_text (const char *text, gsize size, GError **error)
 {
-  Checker checker = { .error = error };
+  Parser parser = { .error = error };
+  g_autoptr (JsonNode) root = NULL;
   guint line = 1;
 
-  if (!g_utf8_validate_len (text, size, &checker.at))
+  if (!g_utf8_validate_len (text, size, &parser.at))
     pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
   else
     {
-      checker.at = text;
-      if (check_value (&checker) && (*checker.at == '\0' || fail_syntax (&checker)))
-        return TRUE;
+      parser.at = text;
+      root = read_value (&parser);
+      if (root != NULL && (*parser.at == '\0' || fail_syntax (&parser)))
+        return g_steal_pointer (&root);
     }
 
-  for (const char *p = text; p < checker.at; p++)
+  for (const char *p = text; p < parser.at; p++)
     line += *p == '\n' || (*p == '\r' && p[1] != '\n');
   /* Translators: a place in a file; a sentence that says what is wrong follows. */
   g_prefix_error (error, _ ("Line %u: "), line);
-  return FALSE;
+  return NULL;
 }
 
 /* A NUL-terminated copy without a byte order mark, in UTF-8 if the mark said UTF-16. */
@@ -237,12 +293,10 @@ JsonNode *
 pf_json_parse (const char *data, gsize size, GError **error)
 {
   g_autoptr (GString) text = decode (data, size);
-  g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (text->len == 0)
-    pf_fail (error, PF_ERROR_INVALID, _ ("The file is empty."));
-  else if (check_text (text->str, text->len, error)
-           && json_parser_load_from_data (parser, text->str, (gssize) text->len, error))
-    return json_node_copy (json_parser_get_root (parser));
+  if (text->len > 0)
+    return read_text (text->str, text->len, error);
+
+  pf_fail (error, PF_ERROR_INVALID, _ ("The file is empty."));
   return NULL;
 }
