@@ -112,12 +112,16 @@ pf_form_preview_line (PfMatchModel *model, const char *key, const char *marks, c
 }
 
 gboolean
-pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, gboolean catch_up, GError **error)
+pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, PfJoin join, GError **error)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
-  guint game = pf_match_model_get_game_index (model);
-  g_autoptr (PfMatch) added = pf_edit_add_bowler (match, game, bowler, catch_up, error);
+  const PfMatch *shown = pf_match_model_get_match (model);
+  g_autoptr (PfMatch) match =
+      join == PF_JOIN_NEW_GAME ? pf_edit_add_game (shown, error) : pf_match_ref (shown);
+  guint game = join == PF_JOIN_NEW_GAME ? shown->n_games : pf_match_model_get_game_index (model);
+  g_autoptr (PfMatch) added = NULL;
 
+  if (match != NULL)
+    added = pf_edit_add_bowler (match, game, bowler, join != PF_JOIN_CURRENT_FRAME, error);
   return added != NULL
          && apply (model,
                    pf_edit_set_bowler (added, game, pf_match_find_bowler (added, bowler->key),
@@ -135,29 +139,36 @@ count_balls (const PfMatch *match)
   return count;
 }
 
+static void
+tell_of_removed_balls (PfMatchModel *model, guint count)
+{
+  g_autofree char *notice = g_strdup_printf (
+      ngettext (
+          "With this no-tap, %u ball no longer fitted and was removed. Undo brings it back.",
+          "With this no-tap, %u balls no longer fitted and were removed. Undo brings them back.",
+          count),
+      count);
+
+  pf_match_model_set_notice (model, notice);
+}
+
 gboolean
 pf_form_set_bowler (PfMatchModel *model, const char *key, const PfBowler *bowler, GError **error)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
-  guint n_balls = count_balls (match);
+  g_autoptr (PfMatch) before = pf_match_ref (pf_match_model_get_match (model));
+  gboolean over = pf_game_is_over (pf_match_model_get_game (model));
+  guint game = pf_match_model_get_game_index (model) + over;
+  int index = pf_match_find_bowler (before, key);
+  guint n_removed;
 
   if (find_line (model, key, error) < 0
-      || !apply (model, pf_edit_set_bowler (match, pf_match_model_get_game_index (model),
-                                            pf_match_find_bowler (match, key), bowler, error)))
+      || !apply (model, pf_edit_set_bowler (before, game, index, bowler, error)))
     return FALSE;
 
-  n_balls -= count_balls (pf_match_model_get_match (model));
-  if (n_balls > 0)
-    {
-      g_autofree char *notice = g_strdup_printf (
-          ngettext (
-              "With this no-tap, %u ball no longer fitted and was removed. Undo brings it back.",
-              "With this no-tap, %u balls no longer fitted and were removed. Undo brings them "
-              "back.",
-              n_balls),
-          n_balls);
-
-      pf_match_model_set_notice (model, notice);
-    }
+  n_removed = count_balls (before) - count_balls (pf_match_model_get_match (model));
+  if (n_removed > 0)
+    tell_of_removed_balls (model, n_removed);
+  else if (over && bowler->no_tap != before->bowlers[index].no_tap)
+    pf_match_model_set_notice (model, _ ("The change of no-tap starts with the next game."));
   return TRUE;
 }

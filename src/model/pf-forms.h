@@ -13,9 +13,17 @@ gboolean pf_form_set_line (
 char *
 pf_form_preview_line (PfMatchModel *model, const char *key, const char *marks, const char *total);
 
+typedef enum
+{
+  PF_JOIN_FIRST_FRAME, /* and catch up */
+  PF_JOIN_CURRENT_FRAME,
+  PF_JOIN_NEW_GAME,
+} PfJoin;
+
 /* See pf_edit_add_bowler(). One who has bowled another game of the match gets these settings. */
 gboolean
-pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, gboolean catch_up, GError **error);
+pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, PfJoin join, GError **error);
 
+/* A change of no-tap leaves the shown game alone if it is over. */
 gboolean
 pf_form_set_bowler (PfMatchModel *model, const char *key, const PfBowler *bowler, GError **error);

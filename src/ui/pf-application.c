@@ -119,6 +119,7 @@ pf_application_startup (GApplication *application)
   G_APPLICATION_CLASS (pf_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (PF_APP_ID);
+  pf_compat_init ();
   pf_style_install (gdk_display_get_default ());
   pf_shortcuts_install (GTK_APPLICATION (self));
   g_unix_signal_add (SIGTERM, on_signal, self);

@@ -33,9 +33,9 @@ test_bowler (void)
   PfBowler bowler;
 
   pf_bowler_init (&bowler, "Bo", NULL);
-  g_assert_true (pf_form_add_bowler (model, &bowler, FALSE, NULL));
+  g_assert_true (pf_form_add_bowler (model, &bowler, PF_JOIN_CURRENT_FRAME, NULL));
   g_assert_cmpuint (pf_match_model_get_line (model, 1)->first_frame, ==, 2);
-  g_assert_false (pf_form_add_bowler (model, &bowler, FALSE, NULL));
+  g_assert_false (pf_form_add_bowler (model, &bowler, PF_JOIN_CURRENT_FRAME, NULL));
   g_assert_false (pf_form_set_bowler (model, pf_name_get_key ("Ann"), &bowler, NULL));
 
   pf_bowler_set_name (&bowler, "Anna", NULL);
@@ -47,6 +47,27 @@ test_bowler (void)
   pf_match_model_undo (model);
   pf_match_model_undo (model);
   g_assert_false (pf_match_model_can_undo (model));
+}
+
+static void
+test_between_games (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("home-6x3", "Ann: 5/ 5- 5-");
+  PfBowler bowler = pf_match_model_get_match (model)->bowlers[0];
+
+  bowler.no_tap = 5;
+  g_assert_true (pf_form_set_bowler (model, bowler.key, &bowler, NULL));
+  g_assert_cmpstr (pf_match_model_get_notice (model), ==,
+                   "The change of no-tap starts with the next game.");
+  assert_marks (model, 0, "5/ 5- 5-");
+
+  pf_bowler_init (&bowler, "Bo", NULL);
+  g_assert_true (pf_form_add_bowler (model, &bowler, PF_JOIN_NEW_GAME, NULL));
+  g_assert_cmpuint (pf_match_model_get_match (model)->games[0]->n_lines, ==, 1);
+  g_assert_cmpuint (pf_match_model_get_game (model)->n_lines, ==, 2);
+  g_assert_cmpuint (pf_match_model_get_line (model, 0)->rules->no_tap, ==, 5);
+  pf_match_model_undo (model);
+  g_assert_cmpuint (pf_match_model_get_match (model)->n_games, ==, 1);
 }
 
 typedef struct
@@ -144,6 +165,7 @@ main (int argc, char **argv)
   pf_test_init (&argc, &argv);
   g_test_add_func ("/forms/line", test_line);
   g_test_add_func ("/forms/bowler", test_bowler);
+  g_test_add_func ("/forms/between-games", test_between_games);
   g_test_add ("/line-up/same", Fixture, NULL, set_up, test_same_line_up, tear_down);
   g_test_add ("/line-up/typed", Fixture, NULL, set_up, test_typed_line_up, tear_down);
   return g_test_run ();

@@ -11,8 +11,8 @@ SAMPLE = Path(__file__).parents[1] / "samples/family-night.pinfall.json"
 CONTROLS = {"button", "check box", "radio button", "combo box", "text", "entry", "spin button",
             "switch", "menu item", "page tab", "table cell", "link", "slider"}
 
-# GTK 4.8 gives a widget without a name that of its type.
-NO_NAME = re.compile(r"\s*|(Gtk|Adw|Pf)[A-Z]\w+")
+# GTK 4.8 gives a widget without a name that of its type, and may leave a mnemonic in one.
+NO_NAME = re.compile(r"\s*|(Gtk|Adw|Pf)[A-Z]\w+|.*_.*")
 
 
 def unnamed(window):
@@ -22,7 +22,7 @@ def unnamed(window):
     def visit(widget, covered):
         is_control, named = widget.role in CONTROLS, not NO_NAME.fullmatch(widget.name)
         if is_control and not named and not covered:
-            found.append(f"{widget.role} at {widget.box}")
+            found.append(f"{widget.role} {widget.name!r} at {widget.box}")
         for child in widget.children:
             if child.shown:
                 visit(child, is_control and named or covered and not is_control)

@@ -1,5 +1,31 @@
 #include "ui/compat/pf-compat.h"
 
+#if !GTK_CHECK_VERSION(4, 12, 0)
+
+/* A button with a mnemonic is named twice over, as "_Save Save". */
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (widget)
+      && GTK_IS_LABEL (gtk_button_get_child (widget)))
+    pf_compat_set_accessible_name (widget,
+                                   gtk_label_get_text (GTK_LABEL (gtk_button_get_child (widget))));
+  return TRUE;
+}
+
+#endif
+
+void
+pf_compat_init (void)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+#endif
+}
+
 void
 pf_compat_announce (GtkWidget *widget, const char *message)
 {

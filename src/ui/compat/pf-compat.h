@@ -8,6 +8,9 @@
 
 #include <adwaita.h>
 
+/* Mends what the toolkit gets wrong for all widgets of a kind. Call it once it has started. */
+void pf_compat_init (void);
+
 typedef enum
 {
   PF_CHOOSE_FILES,

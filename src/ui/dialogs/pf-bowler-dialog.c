@@ -22,8 +22,8 @@ struct _PfBowlerDialog
   PfFormDialog parent_instance;
 
   GtkEditable *name;
-  GtkWidget *catch_up_row;
-  GtkSwitch *catch_up;
+  GtkWidget *join_row;
+  GtkSwitch *join;
   GtkBox *swatches;
   GtkEditable *team;
   GtkSwitch *bumpers;
@@ -41,6 +41,7 @@ struct _PfBowlerDialog
   const PfRules *rules;
   PfBowler shown; /* what the form was filled from */
   gboolean adding;
+  PfJoin joins[2];     /* what the switch means when off, and when on */
   gboolean recognized; /* the name being added brought the settings that are shown */
 };
 
@@ -183,7 +184,8 @@ pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
   if (self->line_up != NULL)
     return pf_line_up_replace (self->line_up, self->shown.key, &bowler, error);
   if (self->adding)
-    return pf_form_add_bowler (self->model, &bowler, gtk_switch_get_active (self->catch_up), error);
+    return pf_form_add_bowler (self->model, &bowler,
+                               self->joins[gtk_switch_get_active (self->join)], error);
   return pf_form_set_bowler (self->model, self->shown.key, &bowler, error);
 }
 
@@ -209,8 +211,8 @@ pf_bowler_dialog_class_init (PfBowlerDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-bowler-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, name);
-  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, catch_up_row);
-  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, catch_up);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, join_row);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, join);
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, swatches);
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, team);
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, bumpers);
@@ -274,22 +276,38 @@ present (PfBowlerDialog *self, GtkWidget *owner, PfLibrary *library, const PfBow
   pf_form_dialog_present (PF_FORM_DIALOG (self), owner, self->name);
 }
 
+static void
+offer_joins (PfBowlerDialog *self)
+{
+  const PfMatch *match = pf_match_model_get_match (self->model);
+  PfBox turn;
+
+  if (pf_game_find_turn (pf_match_model_get_game (self->model), &turn))
+    {
+      g_autofree char *note =
+          g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
+
+      self->joins[FALSE] = PF_JOIN_CURRENT_FRAME;
+      g_object_set (self->join_row, "visible", turn.slot.frame > 0, "title",
+                    _ ("Bowl the missed frames"), "subtitle", note, NULL);
+    }
+  else if (pf_match_model_get_game_index (self->model) + 1 == match->n_games)
+    {
+      self->joins[TRUE] = PF_JOIN_NEW_GAME;
+      g_object_set (self->join_row, "visible", TRUE, "title", _ ("Start the next game"), "subtitle",
+                    _ ("Turn off to add them to the game that is over"), NULL);
+    }
+}
+
 void
 pf_bowler_dialog_add (GtkWidget *owner, PfLibrary *library, PfMatchModel *model)
 {
   PfBowlerDialog *self = g_object_new (PF_TYPE_BOWLER_DIALOG, "title", _ ("Add Bowler"),
                                        "confirm-label", _ ("_Add"), NULL);
   PfBowler nobody = { "", "", "", pf_match_pick_color (pf_match_model_get_match (model), 0) };
-  PfBox turn;
 
-  if (pf_game_find_turn (pf_match_model_get_game (model), &turn) && turn.slot.frame > 0)
-    {
-      g_autofree char *note =
-          g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
-
-      g_object_set (self->catch_up_row, "visible", TRUE, "subtitle", note, NULL);
-    }
   self->model = g_object_ref (model);
+  offer_joins (self);
   self->adding = TRUE;
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_new_name), self);
   present (self, owner, library, &nobody);

@@ -142,6 +142,6 @@ pf_keys_apply (const PfKey *key, PfMatchModel *model)
   else if (!key->repeated && key->scoring != 0)
     pf_input_press_key (model, key->scoring);
   else if (!key->repeated)
-    pf_match_model_undo (model);
+    pf_input_take_back (model);
   return TRUE;
 }

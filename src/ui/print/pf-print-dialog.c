@@ -293,7 +293,6 @@ static void
 pf_print_dialog_init (PfPrintDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pf_compat_set_accessible_name (self->print_button, _ ("Print…"));
   self->sizes = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_paper_size_free);
   offer_named_size (self, GTK_PAPER_NAME_A4);
   offer_named_size (self, GTK_PAPER_NAME_LETTER);
