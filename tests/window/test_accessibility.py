@@ -42,6 +42,15 @@ class Accessibility(driver.WindowTest):
         app.key("Left")
         app.find(re.compile("^Bo, frame 3,"), state="focused")
 
+    def test_the_manual_by_keyboard(self):
+        app = self.launch()
+        app.key("F1")
+        app.window("Help")
+        app.key("Tab", "Return")
+        app.find("Notation")
+        app.key("alt+b")
+        app.find("Putting things right")
+
     def test_every_control_has_a_name(self):
         app = self.prepare(settings={"pin-deck": "true"})
         app.library.mkdir(parents=True)

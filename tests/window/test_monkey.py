@@ -7,12 +7,14 @@ import os
 import random
 import re
 import subprocess
+from pathlib import Path
 
 import driver
 
 EVENTS = int(os.environ.get("PINFALL_MONKEY_EVENTS", 600))
 SEED = int(os.environ.get("PINFALL_MONKEY_SEED", 1))
 BATCH = 10
+SAMPLES = sorted(Path(__file__).parents[1].glob("samples/*.pinfall.json"))
 WIDTH, HEIGHT = 1366, 736
 
 SCORING = "0 1 2 3 4 5 6 7 8 9 x x x minus f s".split()
@@ -21,7 +23,8 @@ COMMANDS = ("Escape F1 F5 F10 F11 alt+1 alt+1 alt+1 alt+1 alt+2 alt+3 ctrl+n ctr
             "ctrl+p ctrl+comma ctrl+question ctrl+Page_Up ctrl+Page_Down").split()
 
 # The toolkit's file chooser and print dialog could write anywhere, so the monkey leaves them.
-OWN_WINDOWS = re.compile("Pinfall|Scoreboard|.*Bowler|.*’s Game|Date, .*|Preferences|Help|Print")
+OWN_WINDOWS = re.compile("Pinfall|Scoreboard|.*Bowler|.*’s Game|Date, .*|Preferences|Help|Print.*"
+                         "|Rename.*")
 
 
 def xdotool(*words):
@@ -46,8 +49,10 @@ def batch(rng):
 class Monkey(driver.WindowTest):
     def test_random_input(self):
         rng = random.Random(SEED)
-        app = self.launch(size=(WIDTH, HEIGHT), animations=True)
-        app.type("Ann\nBo\nCy\n\n")
+        app = self.prepare(size=(WIDTH, HEIGHT), animations=True,
+                           settings={"pin-deck": rng.choice(["true", "false"])})
+        app.cli("import", *SAMPLES)
+        app.start(rng.choice(SAMPLES))
         sent = 0
         while sent < EVENTS:
             title = xdotool("getactivewindow", "getwindowname").strip()

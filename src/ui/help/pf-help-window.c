@@ -50,6 +50,7 @@ new_row (PfHelpWindow *self, const char *markup, gboolean is_item)
     gtk_box_append (GTK_BOX (row), new_label (self, "•"));
   for (guint i = 0; cells[i] != NULL; i++)
     gtk_box_append (GTK_BOX (row), new_label (self, cells[i]));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (row), TRUE);
   return row;
 }
 
