@@ -43,6 +43,16 @@ apply_no_tap (PfMatch *draft, guint game, guint bowler)
     pf_frame_refit (&line->frames[frame], line->rules, frame);
 }
 
+/* Someone who joins "reds" joins the Reds. */
+static const char *
+spell_team (const PfMatch *match, guint joiner, const char *team)
+{
+  for (guint i = 0; i < match->n_bowlers; i++)
+    if (i != joiner && pf_name_get_key (match->bowlers[i].team) == pf_name_get_key (team))
+      return match->bowlers[i].team;
+  return team;
+}
+
 PfMatch *
 pf_edit_set_bowler (
     const PfMatch *match, guint game, guint index, const PfBowler *bowler, GError **error)
@@ -60,6 +70,7 @@ pf_edit_set_bowler (
 
   draft = pf_match_copy (match);
   draft->bowlers[index] = *bowler;
+  draft->bowlers[index].team = spell_team (match, index, bowler->team);
   for (guint i = game; bowler->no_tap != match->bowlers[index].no_tap && i < match->n_games; i++)
     apply_no_tap (draft, i, index);
   return draft;

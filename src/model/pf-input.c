@@ -188,6 +188,15 @@ pf_input_take_back (PfMatchModel *model)
     pf_match_model_undo (model);
 }
 
+static gboolean
+follows_a_one (PfMatchModel *model)
+{
+  PfBox box;
+
+  return get_rules (model)->rack == PF_MAX_PINS && pf_match_model_get_cursor (model, &box)
+         && box.slot.ball == 1 && pf_input_get_rack (model, box).standing == PF_MAX_PINS - 1;
+}
+
 static void
 press_digit (PfMatchModel *model, guint digit)
 {
@@ -195,6 +204,13 @@ press_digit (PfMatchModel *model, guint digit)
     pf_input_enter (model, pf_ball_count (10 + digit));
   else if (digit == 1 && get_rules (model)->rack > PF_MAX_PINS)
     pf_match_model_set_notice (model, get_tens_prompt ());
+  else if (digit == 0 && follows_a_one (model))
+    {
+      pf_input_enter (model, pf_ball_count (0));
+      pf_match_model_set_notice (
+          model,
+          _ ("That was one pin and then none. For all ten, press Backspace twice and then X."));
+    }
   else
     pf_input_enter (model, pf_ball_count (digit));
 }

@@ -56,13 +56,16 @@ test_between_games (void)
   PfBowler bowler = pf_match_model_get_match (model)->bowlers[0];
 
   bowler.no_tap = 5;
+  pf_bowler_set_team (&bowler, "Reds", NULL);
   g_assert_true (pf_form_set_bowler (model, bowler.key, &bowler, NULL));
   g_assert_cmpstr (pf_match_model_get_notice (model), ==,
                    "The change of no-tap starts with the next game.");
   assert_marks (model, 0, "5/ 5- 5-");
 
   pf_bowler_init (&bowler, "Bo", NULL);
+  pf_bowler_set_team (&bowler, "reds", NULL);
   g_assert_true (pf_form_add_bowler (model, &bowler, PF_JOIN_NEW_GAME, NULL));
+  g_assert_cmpstr (pf_match_model_get_match (model)->bowlers[1].team, ==, "Reds");
   g_assert_cmpuint (pf_match_model_get_match (model)->games[0]->n_lines, ==, 1);
   g_assert_cmpuint (pf_match_model_get_game (model)->n_lines, ==, 2);
   g_assert_cmpuint (pf_match_model_get_line (model, 0)->rules->no_tap, ==, 5);

@@ -71,6 +71,18 @@ test_refused_keys (void)
 }
 
 static void
+test_ten_as_two_keys (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:");
+
+  type (model, "1-");
+  g_assert_null (pf_match_model_get_notice (model));
+  type (model, "10");
+  assert_marks (model, 0, "1- 1-");
+  g_assert_true (g_str_has_prefix (pf_match_model_get_notice (model), "That was one pin"));
+}
+
+static void
 test_other_digits (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:");
@@ -187,6 +199,7 @@ main (int argc, char **argv)
   pf_test_init (&argc, &argv);
   g_test_add_func ("/input/keys", test_keys);
   g_test_add_func ("/input/refused", test_refused_keys);
+  g_test_add_func ("/input/ten-as-two-keys", test_ten_as_two_keys);
   g_test_add_func ("/input/other-digits", test_other_digits);
   g_test_add_func ("/input/buttons", test_buttons);
   g_test_add_func ("/input/out-of-turn", test_out_of_turn);

@@ -75,6 +75,17 @@ class History(driver.WindowTest):
         app.find(re.compile("Zoë"))
         self.assertEqual(len(app.cli("list", "--json").splitlines()), 2)
 
+    def test_a_restored_match_gives_the_next_line_up(self):
+        app = self.prepare()
+        save(app, "2020-06-06", {"Ann": 120})
+        app.start()
+        app.key("alt+2")
+        app.click("Delete Match", "button")
+        app.click(re.compile("Undo$"), "button")
+        app.find("1 match")
+        app.key("alt+1")
+        app.find("Edit Ann")
+
     def test_scrolling_reaches_the_oldest_match(self):
         app = self.prepare()
         for day in range(42):

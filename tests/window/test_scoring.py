@@ -59,7 +59,11 @@ class Scoring(driver.WindowTest):
         app.find("8 pins")
         app.key("Down", "Down", "Return")
         app.wait_until_gone("7 pins")
-        app.click("Save")
+        app.key("Tab", "space")
+        app.find("From average")
+        app.key("Down", "Return")
+        app.wait_until_gone("From average")
+        app.type("\t5\n")
         app.window("Pinfall")
         app.type("\n" "72x8" "819-53")
 
@@ -78,15 +82,15 @@ class Scoring(driver.WindowTest):
         # Worked out by hand:
         # Ann  72 8/ 63 54 X 9- 81 81 81 81      9+16+9+9+19+9*5
         # Bo   X 9- 7/ 81, and then away         19+9+18+9
-        # Kid  X 53 X X 7/ 71 71 71 71 71        18+8+27+20+17+8*5, with 8 and 9 as strikes
+        # Kid  X 53 X X 7/ 71 71 71 71 71        18+8+27+20+17+8*5, with 8 and 9 as strikes; 5 more
         # Di   joins in frame 3: X 44 44 ...     18+8*7
-        app.find("Kid wins with 130")
+        app.find("Kid wins with 135")
         expect_totals(app, Ann=107, Bo=55, Kid=130, Di=74)
 
         app.click("Next Game")
         app.type("9-" "9" "34")
         app.find("Ann is up")
-        self.assertIn("series 140", app.find("Kid, total 10").description)
+        self.assertIn("series 150", app.find("Kid, total 10").description)
         self.assertIn("series 55", app.find("Bo, total 0").description)
 
     def test_moving_a_frame_and_typing_a_line(self):

@@ -171,8 +171,6 @@ add_match (GHashTable *accounts, const PfSummary *match, const PfStatsFilter *fi
       if (self->match != match)
         self->series = (PfMean){ 0 };
       self->match = match;
-      self->stats.name = bowler->name;
-      self->stats.color = bowler->color;
       add_balls (self, match, result, shots);
       if (result->whole)
         add_game (self, match, result);
@@ -218,6 +216,7 @@ pf_stats_collect (const GPtrArray *summaries, const PfStatsFilter *filter)
 {
   g_autoptr (GHashTable) accounts = g_hash_table_new (hash_account, equal_accounts);
   GPtrArray *all = g_ptr_array_new_with_free_func (free_account);
+  g_autoptr (GHashTable) latest = g_hash_table_new (NULL, NULL);
   GHashTableIter iter;
   PfStats *stats;
 
@@ -225,6 +224,9 @@ pf_stats_collect (const GPtrArray *summaries, const PfStatsFilter *filter)
     {
       const PfSummary *match = summaries->pdata[i - 1];
 
+      for (guint j = 0; j < match->n_bowlers; j++)
+        g_hash_table_insert (latest, (gpointer) match->bowlers[j].key,
+                             (gpointer) &match->bowlers[j]);
       if (!g_date_valid (&filter->since) || g_date_compare (&match->date, &filter->since) >= 0)
         add_match (accounts, match, filter);
     }
@@ -232,6 +234,10 @@ pf_stats_collect (const GPtrArray *summaries, const PfStatsFilter *filter)
   g_hash_table_iter_init (&iter, accounts);
   while (g_hash_table_iter_next (&iter, (gpointer *) &stats, NULL))
     {
+      const PfBowler *bowler = g_hash_table_lookup (latest, stats->key);
+
+      stats->name = bowler->name;
+      stats->color = bowler->color;
       g_ptr_array_sort (stats->rivals, compare_rivals);
       g_ptr_array_sort (stats->leaves, compare_leaves);
       g_ptr_array_add (all, stats);

@@ -47,7 +47,7 @@ typedef struct
 typedef struct
 {
   const char *key;
-  const char *name; /* as in their latest match, like the colour */
+  const char *name; /* as in their latest match under any rules, like the colour */
   guint color;
   const PfRules *rules;
   PfMean all;

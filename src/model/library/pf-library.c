@@ -167,7 +167,7 @@ watch_and_list (PfLibrary *self)
 static gboolean
 rewrites (const PfJob *job)
 {
-  return job->kind == PF_JOB_DELETE || job->kind == PF_JOB_RENAME;
+  return job->kind == PF_JOB_DELETE || job->kind == PF_JOB_RESTORE || job->kind == PF_JOB_RENAME;
 }
 
 static void
@@ -238,7 +238,7 @@ start_next_job (PfLibrary *self)
   job = g_queue_is_empty (&self->jobs) ? take_batch (self) : g_queue_pop_head (&self->jobs);
   self->running = job;
   if (rewrites (job))
-    g_signal_emit (self, signals[REWRITING], 0, job->kind == PF_JOB_DELETE ? job->subject : NULL);
+    g_signal_emit (self, signals[REWRITING], 0, job->kind == PF_JOB_RENAME ? NULL : job->subject);
   task = g_task_new (self, NULL, on_job_done, job);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_job);

@@ -226,12 +226,22 @@ pf_bowler_dialog_class_init (PfBowlerDialogClass *klass)
 }
 
 static void
+confirm_on_enter (GtkSpinButton *spin)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}
+
+static void
 pf_bowler_dialog_init (PfBowlerDialog *self)
 {
   const char *names[PF_N_COLORS] = { _ ("Blue"), _ ("Orange"), _ ("Green"), _ ("Purple"),
                                      _ ("Pink"), _ ("Teal"),   _ ("Brown"), _ ("Slate") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  confirm_on_enter (self->fixed);
+  confirm_on_enter (self->base);
+  confirm_on_enter (self->percent);
+  confirm_on_enter (self->cap);
   for (guint i = 0; i < PF_N_COLORS; i++)
     {
       GtkWidget *swatch =

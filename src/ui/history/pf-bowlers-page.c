@@ -14,6 +14,7 @@ struct _PfBowlersPage
   GtkProgressBar *progress;
   GtkWidget *toolbar;
   GtkWidget *back_button;
+  GtkWidget *other_rules;
   GtkDropDown *rules_choice;
   GtkDropDown *period_choice;
   GtkStack *stack;
@@ -121,6 +122,7 @@ pf_bowlers_page_refresh (PfLibraryPage *page)
   else
     pf_family_view_show (self->family_view, all, rules);
   gtk_widget_set_visible (self->toolbar, self->name != NULL || rules != NULL);
+  gtk_widget_set_visible (self->other_rules, self->name != NULL && self->offered->len > 1);
   gtk_widget_set_visible (self->back_button, self->name != NULL);
   gtk_stack_set_visible_child_name (self->stack, self->name != NULL ? "bowler"
                                                  : rules != NULL    ? "family"
@@ -248,6 +250,7 @@ pf_bowlers_page_class_init (PfBowlersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, progress);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, back_button);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, other_rules);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, rules_choice);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, period_choice);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, stack);

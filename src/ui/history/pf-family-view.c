@@ -60,7 +60,7 @@ describe_card (const PfStats *stats, const PfRules *rules)
   GString *text = g_string_new (NULL);
 
   if (stats->all.games == 0)
-    g_string_append (text, _ ("No finished game yet"));
+    g_string_append (text, _ ("No whole game yet"));
   else
     /* Translators: goes under the bowler's average, which is in large type. */
     g_string_printf (text,

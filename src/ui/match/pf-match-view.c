@@ -82,7 +82,10 @@ update (PfMatchView *self)
     gtk_widget_set_visible (self->result, over);
   pf_style_toggle (GTK_WIDGET (self), "over", gtk_widget_get_visible (self->result));
   if (gtk_widget_get_visible (self->result))
-    pf_standings_view_show (self->standings, match, pf_match_model_get_game_index (self->model));
+    pf_standings_view_show (self->standings, match, pf_match_model_get_game_index (self->model),
+                            self->narrow);
+  if (self->deck != NULL)
+    gtk_widget_set_visible (self->deck, !self->narrow || !gtk_widget_get_visible (self->result));
   prepare_for_the_end (self);
 }
 
@@ -116,6 +119,7 @@ update_deck (PfMatchView *self, const char *key, GSettings *settings)
       gtk_box_append (GTK_BOX (self->middle), self->deck);
     }
   place_deck (self);
+  update (self);
 }
 
 static gboolean
@@ -257,6 +261,5 @@ pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
   g_signal_connect_object (settings, "changed::pin-deck", G_CALLBACK (update_deck), self,
                            G_CONNECT_SWAPPED);
   update_deck (self, "pin-deck", settings);
-  update (self);
   return GTK_WIDGET (self);
 }

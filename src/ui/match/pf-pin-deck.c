@@ -78,6 +78,9 @@ update (PfPinDeck *self)
     }
   update_enter (self);
 
+  /* With no ball to enter it keeps its place, so that the sheet does not move. */
+  gtk_widget_set_opacity (GTK_WIDGET (self), live);
+
   /* The pin that had the focus may have fallen. */
   if (focus != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -12,6 +12,7 @@ struct _PfStandingsView
 
   PfMatch *match; /* as last shown */
   guint game;
+  guint per_row;
 };
 
 G_DEFINE_FINAL_TYPE (PfStandingsView, pf_standings_view, ADW_TYPE_BIN)
@@ -45,7 +46,7 @@ new_place (const PfMatch *match, const PfStanding *standing)
   gtk_label_set_xalign (GTK_LABEL (badge), 0.5F);
   pf_style_set_color (badge, color);
   g_object_set (append_label (place, standing->name, "name"), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 12, NULL);
+                "max-width-chars", 12, "hexpand", TRUE, NULL);
   if (standing->handicap > 0)
     append_label (place, sum, "sum");
   append_label (place, total, "total");
@@ -58,17 +59,20 @@ new_place (const PfMatch *match, const PfStanding *standing)
 }
 
 static void
-add_row (GtkGrid *grid, int row, const char *title, const PfMatch *match, const GArray *standings)
+add_row (PfStandingsView *self, int row, const char *title, const GArray *standings)
 {
+  GtkGrid *grid = GTK_GRID (adw_bin_get_child (ADW_BIN (self)));
   GtkWidget *places;
 
   if (standings->len == 0)
     return;
 
-  places =
-      g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  places = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, "accessible-role",
+                         GTK_ACCESSIBLE_ROLE_GROUP, "halign", GTK_ALIGN_START, NULL);
   for (guint i = 0; i < standings->len; i++)
-    gtk_box_append (GTK_BOX (places), new_place (match, &g_array_index (standings, PfStanding, i)));
+    gtk_grid_attach (GTK_GRID (places),
+                     new_place (self->match, &g_array_index (standings, PfStanding, i)),
+                     (int) (i % self->per_row), (int) (i / self->per_row), 1, 1);
 
   pf_compat_set_accessible_name (places, title);
   gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL), 0, row,
@@ -77,42 +81,43 @@ add_row (GtkGrid *grid, int row, const char *title, const PfMatch *match, const 
 }
 
 static void
-add_rows (GtkGrid *grid,
+add_rows (PfStandingsView *self,
           int row,
           const char *title,
           const char *team_title,
-          const PfMatch *match,
           const GArray *standings)
 {
-  g_autoptr (GArray) teams = pf_standings_by_team (match, standings);
+  g_autoptr (GArray) teams = pf_standings_by_team (self->match, standings);
 
-  add_row (grid, row, title, match, standings);
-  add_row (grid, row + 1, team_title, match, teams);
+  add_row (self, row, title, standings);
+  add_row (self, row + 1, team_title, teams);
 }
 
 void
-pf_standings_view_show (PfStandingsView *self, const PfMatch *match, guint game)
+pf_standings_view_show (PfStandingsView *self, const PfMatch *match, guint game, gboolean narrow)
 {
+  /* Handicaps make a place wider. */
+  guint per_row = pf_match_has_handicaps (match) ? (narrow ? 2 : 4) : (narrow ? 3 : 6);
   g_autoptr (GArray) standings = NULL;
   g_autoptr (GArray) series = NULL;
   g_autofree char *title = NULL;
-  GtkGrid *grid;
 
-  if (match == self->match && game == self->game)
+  if (match == self->match && game == self->game && per_row == self->per_row)
     return;
   g_clear_pointer (&self->match, pf_match_unref);
   self->match = pf_match_ref (match);
   self->game = game;
+  self->per_row = per_row;
 
   standings = pf_standings_for_game (match, game);
   series = pf_standings_for_series (match);
   title = g_strdup_printf (_ ("Game %u"), game + 1);
-  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "valign",
-                       GTK_ALIGN_CENTER, NULL);
-  add_rows (grid, 0, title, _ ("Teams"), match, standings);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "valign",
+                                   GTK_ALIGN_CENTER, NULL));
+  add_rows (self, 0, title, _ ("Teams"), standings);
   if (match->n_games > 1)
-    add_rows (grid, 2, _ ("Series"), _ ("Team series"), match, series);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+    add_rows (self, 2, _ ("Series"), _ ("Team series"), series);
 }
 
 static void

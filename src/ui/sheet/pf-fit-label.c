@@ -5,6 +5,8 @@
 #include "ui/sheet/pf-paint.h"
 
 #define LEADING 1.22
+#define BROKEN_SHARE 0.8 /* of the large text's size, once it has two lines */
+#define LEAST_EMS 0.72   /* shrinking further would leave a grandparent behind */
 
 struct _PfFitLabel
 {
@@ -20,29 +22,104 @@ struct _PfFitLabel
 
 G_DEFINE_FINAL_TYPE (PfFitLabel, pf_fit_label, GTK_TYPE_WIDGET)
 
+typedef struct
+{
+  PfPen pen;
+  char *text;
+} Line;
+
+static void
+clear_line (gpointer line)
+{
+  g_free (((Line *) line)->text);
+}
+
+static double
+get_height (const GArray *lines)
+{
+  double height = 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    height += g_array_index (lines, Line, i).pen.size * LEADING;
+  return height;
+}
+
+/* The @separator nearest the middle of @text, or NULL. */
+static char *
+find_break (char *text, const char *separator)
+{
+  const char *middle = text + strlen (text) / 2;
+  char *best = NULL;
+
+  for (char *found = strstr (text, separator); found != NULL; found = strstr (found + 1, separator))
+    if (best == NULL || ABS (found - middle) < ABS (best - middle))
+      best = found;
+  return best;
+}
+
+/* Where there is height to spare, a line that is much too wide is broken and not cut short. */
+static void
+break_line (GtkWidget *widget, GArray *lines, guint index)
+{
+  Line *line = &g_array_index (lines, Line, index);
+  const char *separator = strstr (line->text, " · ") != NULL ? " · " : " ";
+  char *place = find_break (line->text, separator);
+  Line rest = { line->pen };
+
+  rest.pen.size *= index == 0 ? BROKEN_SHARE : 1;
+  if (place == NULL
+      || get_height (lines) + (2 * rest.pen.size - line->pen.size) * LEADING
+             > gtk_widget_get_height (widget)
+      || pf_paint_measure (widget, &line->pen, line->text) * BROKEN_SHARE
+             <= gtk_widget_get_width (widget))
+    return;
+
+  rest.text = g_strdup (place + strlen (separator));
+  line->pen = rest.pen;
+  *place = '\0';
+  g_array_insert_val (lines, index + 1, rest);
+}
+
+static GArray *
+lay_out (PfFitLabel *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_auto (GStrv) small_print = g_strsplit (self->small_print, "\n", -1);
+  double height = gtk_widget_get_height (widget);
+  double em = pf_style_get_em (widget);
+  PfPen pen = { MIN (height * self->share, self->max_size), self->weight, self->xalign,
+                pf_compat_get_color (widget), em * LEAST_EMS };
+  double room = height - pen.size;
+
+  g_array_set_clear_func (lines, clear_line);
+  g_array_append_val (lines, ((Line){ pen, g_strdup (self->text) }));
+
+  pen.size = MAX (MIN (em * 0.85, pen.size), pen.size * 0.3);
+  pen.weight = PANGO_WEIGHT_NORMAL;
+  for (guint i = 0; small_print[i] != NULL && (i + 1) * pen.size * LEADING <= room; i++)
+    g_array_append_val (lines, ((Line){ pen, g_strdup (small_print[i]) }));
+
+  for (guint i = lines->len; i-- > 0;)
+    break_line (widget, lines, i);
+  return lines;
+}
+
 static void
 pf_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  PfFitLabel *self = PF_FIT_LABEL (widget);
-  g_auto (GStrv) lines = g_strsplit (self->small_print, "\n", -1);
-  double height = gtk_widget_get_height (widget);
-  PfPen pen = { MIN (height * self->share, self->max_size), self->weight, self->xalign,
-                pf_compat_get_color (widget) };
-  double small = MAX (MIN (pf_style_get_em (widget) * 0.85, pen.size), pen.size * 0.3);
-  guint n_lines = MIN (g_strv_length (lines), (height - pen.size) / (small * LEADING));
-  double large = MIN (pen.size * LEADING, height - n_lines * small * LEADING);
-  double top = (height - large - n_lines * small * LEADING) / 2;
-  graphene_rect_t area = GRAPHENE_RECT_INIT (0, top, gtk_widget_get_width (widget), large);
+  g_autoptr (GArray) lines = lay_out (PF_FIT_LABEL (widget));
+  double top = (gtk_widget_get_height (widget) - get_height (lines)) / 2;
 
-  pf_paint_text (widget, snapshot, &pen, &area, self->text);
-
-  pen.size = small;
-  pen.weight = PANGO_WEIGHT_NORMAL;
-  for (guint i = 0; i < n_lines; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      area.origin.y += area.size.height;
-      area.size.height = (float) (small * LEADING);
-      pf_paint_text (widget, snapshot, &pen, &area, lines[i]);
+      const Line *line = &g_array_index (lines, Line, i);
+      double height = line->pen.size * LEADING;
+
+      pf_paint_text (widget, snapshot, &line->pen,
+                     &GRAPHENE_RECT_INIT (0, top, gtk_widget_get_width (widget), height),
+                     line->text);
+      top += height;
     }
 }
 

@@ -39,14 +39,16 @@ pf_paint_measure (GtkWidget *widget, const PfPen *pen, const char *text)
 static double
 fit (PangoLayout *layout, const PfPen *pen, float room)
 {
+  double least = MAX (pen->size * SMALLEST_SHARE, MIN (pen->size, pen->least_size));
   double size = pen->size;
 
+  /* Hinting keeps a width from following the size exactly, so one step may not do. */
   set_font (layout, size, pen->weight);
-  if ((float) get_width (layout) <= room)
-    return size;
-
-  size *= MAX (0.96 * room / get_width (layout), SMALLEST_SHARE);
-  set_font (layout, size, pen->weight);
+  while ((float) get_width (layout) > room && size > least)
+    {
+      size = MAX (MIN (size * room / get_width (layout), size - 1), least);
+      set_font (layout, size, pen->weight);
+    }
   if ((float) get_width (layout) > room)
     {
       pango_layout_set_width (layout, pango_units_from_double (MAX (room, 0)));

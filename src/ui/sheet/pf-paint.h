@@ -10,6 +10,7 @@ typedef struct
   PangoWeight weight;
   float xalign;
   GdkRGBA color;
+  double least_size; /* to shrink to, or 0 for any that can be read */
 } PfPen;
 
 /* Draws one line of plain text, centred on the height of its digits. */

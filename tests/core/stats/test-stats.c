@@ -52,6 +52,21 @@ assert_figure (const PfStats *stats, PfFigure figure, const char *text, const ch
 }
 
 static void
+test_one_color (void)
+{
+  g_autoptr (GPtrArray) library = library_new ();
+  g_autoptr (GPtrArray) all = NULL;
+  PfMatch *latest = pf_test_match ("2026-02-02", "duckpin", "ANN: =90");
+
+  add (library, "2026-01-01", "Ann: =100");
+  latest->bowlers[0].color = 5;
+  take (library, latest);
+  all = pf_stats_collect (library, &(PfStatsFilter){ .rules = pf_rules_get_default () });
+  g_assert_cmpuint (((PfStats *) all->pdata[0])->color, ==, 5);
+  g_assert_cmpstr (((PfStats *) all->pdata[0])->name, ==, "ANN");
+}
+
+static void
 test_figures (void)
 {
   g_autoptr (GPtrArray) library = library_new ();
@@ -298,5 +313,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stats/trend", test_trend);
   g_test_add_func ("/stats/outcomes", test_outcomes);
   g_test_add_func ("/stats/team-outcome", test_team_outcome);
+  g_test_add_func ("/stats/one-color", test_one_color);
   return g_test_run ();
 }
