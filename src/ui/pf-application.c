@@ -12,6 +12,8 @@
 #include "ui/pf-style.h"
 #include "ui/window/pf-window.h"
 
+#define ICON_DELAY_MS 500
+
 struct _PfApplication
 {
   AdwApplication parent_instance;
@@ -107,6 +109,13 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* On X11 this draws the icon in several sizes, which the first frame should not wait for. */
+static void
+set_window_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (PF_APP_ID);
+}
+
 static void
 pf_application_startup (GApplication *application)
 {
@@ -118,7 +127,7 @@ pf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (pf_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (PF_APP_ID);
+  g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
   pf_compat_init ();
   pf_style_install (gdk_display_get_default ());
   pf_shortcuts_install (GTK_APPLICATION (self));

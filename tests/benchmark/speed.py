@@ -20,7 +20,7 @@ from typing import NamedTuple, TypeVar
 from driver import App
 from widgets import output
 
-ROUNDS = 9
+ROUNDS = 15
 IDLE_SECONDS = 3
 NAMES = ["Ann", "Grandpa", "Ben", "Zoë", "Cleo", "Tom"]
 # With the sheet's first two frames, one game for six.
