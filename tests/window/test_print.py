@@ -115,5 +115,12 @@ class Print(driver.WindowTest):
         app.find("Could Not Print", "label")
         self.assertEqual(list(app.home.glob("*.pdf*")), [])
 
+    def test_printing_to_an_unwritable_folder_says_why(self):
+        # Not even root can write there.
+        app = self.launch(settings={"print-settings": "{'output-dir': <'/proc/sys'>}"})
+        app.key("ctrl+p")
+        self.print_to_file(app, app.window("Print Blank Sheets"))
+        app.find(re.compile("^The folder is read-only"), "label")
+
 
 driver.main()

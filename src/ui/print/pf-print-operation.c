@@ -1,11 +1,14 @@
 #include "ui/print/pf-print-operation.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/statvfs.h>
 
 #include "render/paper/pf-paper-export.h"
 #include "ui/print/pf-page-setup.h"
 
 #define KEY "print-settings"
+#define MOST_BYTES_A_PAGE 200000
 
 struct _PfPrintOperation
 {
@@ -17,6 +20,42 @@ struct _PfPrintOperation
 };
 
 G_DEFINE_FINAL_TYPE (PfPrintOperation, pf_print_operation, GTK_TYPE_PRINT_OPERATION)
+
+static void
+give_up (PfPrintOperation *self, const char *reason)
+{
+  if (self->problem == NULL)
+    g_set_error_literal (&self->problem, G_FILE_ERROR, G_FILE_ERROR_FAILED, reason);
+  gtk_print_operation_cancel (GTK_PRINT_OPERATION (self));
+}
+
+static void
+give_up_for_room (PfPrintOperation *self)
+{
+  give_up (self, _ ("The disk is full. Free some space, and print again."));
+}
+
+/* Print to File reports success whatever becomes of the file, and cuts an older one short on a full
+ * disk. In a sandbox the portal writes it, in a folder that cannot be seen from here. */
+static void
+check_destination (PfPrintOperation *self)
+{
+  GtkPrintSettings *chosen = gtk_print_operation_get_print_settings (GTK_PRINT_OPERATION (self));
+  const char *uri = gtk_print_settings_get (chosen, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+  struct statvfs disk;
+
+  if (folder == NULL || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    return;
+
+  if (statvfs (folder, &disk) == 0 && disk.f_blocks > 0
+      && (guint64) disk.f_bavail * disk.f_frsize
+             < (guint64) pf_paper_get_n_pages (self->paper) * MOST_BYTES_A_PAGE)
+    give_up_for_room (self);
+  else if (g_access (folder, W_OK) != 0)
+    give_up (self, _ ("The folder is read-only. Change its permissions, or use another folder."));
+}
 
 static void
 begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
@@ -32,6 +71,7 @@ begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
 
   self->paper = pf_paper_new (pf_paper_get_sheet (previewed), format);
   gtk_print_operation_set_n_pages (operation, (int) pf_paper_get_n_pages (self->paper));
+  check_destination (self);
 }
 
 static void
@@ -53,12 +93,7 @@ end_print (GtkPrintOperation *operation, GtkPrintContext *context)
 
   cairo_surface_finish (spool);
   if (cairo_surface_status (spool) == CAIRO_STATUS_WRITE_ERROR)
-    {
-      g_set_error_literal (&PF_PRINT_OPERATION (operation)->problem, G_FILE_ERROR,
-                           G_FILE_ERROR_NOSPC,
-                           _ ("The disk is full. Free some space, and print again."));
-      gtk_print_operation_cancel (operation);
-    }
+    give_up_for_room (PF_PRINT_OPERATION (operation));
 }
 
 /* Page ranges, copies and a file's name belong to one job. The file's folder is kept. */
