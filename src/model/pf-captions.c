@@ -62,6 +62,8 @@ pf_caption_name (const PfMatch *match, guint game, guint line, const GArray *sta
   bowler.no_tap = play->rules->no_tap; /* it may have changed since this game */
   add_part (text, "\n", describe_standing (match->games[game], play, standings));
   add_part (text, "\n", pf_caption_tags (&bowler, match->rules, FALSE));
+  if (play->total_only)
+    add_part (text, "\n", g_strdup (_ ("Only the total was kept")));
   return g_string_free (text, FALSE);
 }
 

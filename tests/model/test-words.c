@@ -103,6 +103,7 @@ test_captions (void)
   g_array_unref (standings);
   standings = pf_standings_for_game (match, 0);
   assert_text (pf_caption_name (match, 0, 1, standings), "Won by 10\nKids · Bumpers");
+  assert_text (pf_caption_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
   assert_text (pf_caption_total (match, 1, 1), "+ 20 = 27\nmax 297\nseries 137");
   assert_text (pf_caption_total (match, 0, 0), "series 109");
   assert_text (pf_caption_teams (match, 0), "Kids 190 · Parents 100");
