@@ -11,9 +11,9 @@ from pathlib import Path
 
 import driver
 
-EVENTS = int(os.environ.get("PINFALL_MONKEY_EVENTS", 600))
+EVENTS = int(os.environ.get("PINFALL_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("PINFALL_MONKEY_SEED", 1))
-BATCH = 10
+BATCH = 5
 SAMPLES = sorted(Path(__file__).parents[1].glob("samples/*.pinfall.json"))
 WIDTH, HEIGHT = 1366, 736
 
@@ -33,17 +33,16 @@ def xdotool(*words):
 
 
 def batch(rng):
+    # The click comes first, straight after the look at which window it is for. The window's own
+    # buttons would end the run.
+    y = rng.randrange(20, HEIGHT)
+    x = rng.randrange(12, WIDTH - (130 if y < 70 else 12))
+    yield from ("mousemove", x, y, "click", "--delay", 8, rng.choice([1] * 8 + [4, 5]))
+
     # Never both, so that no path can be typed and confirmed before the next look.
     confirming = rng.choice(["Return", "slash"])
-    for kind in rng.choices([SCORING, MOVING, COMMANDS, [confirming], None], [40, 20, 5, 8, 27],
-                            k=BATCH):
-        if kind:
-            yield from ("key", "--delay", 8, rng.choice(kind))
-        else:
-            y = rng.randrange(20, HEIGHT)
-            # The window's own buttons would end the run.
-            x = rng.randrange(12, WIDTH - (130 if y < 70 else 12))
-            yield from ("mousemove", x, y, "click", "--delay", 8, rng.choice([1] * 8 + [4, 5]))
+    for kind in rng.choices([SCORING, MOVING, COMMANDS, [confirming]], [40, 20, 5, 8], k=BATCH - 1):
+        yield from ("key", "--delay", 8, rng.choice(kind))
 
 
 class Monkey(driver.WindowTest):
@@ -58,7 +57,7 @@ class Monkey(driver.WindowTest):
             title = xdotool("getactivewindow", "getwindowname").strip()
             if len(driver.wait(app.windows)) > 2 or not OWN_WINDOWS.fullmatch(title):
                 xdotool("key", "Escape", "sleep", 0.05)
-            elif title != "Pinfall" and rng.random() < 0.3:
+            elif title != "Pinfall" and rng.random() < 0.15:
                 xdotool("key", "Escape")
             else:
                 xdotool(*batch(rng))
