@@ -102,7 +102,8 @@ test_captions (void)
                "Leading by 18\nKids · No-tap 8 · Bumpers");
   g_array_unref (standings);
   standings = pf_standings_for_game (match, 0);
-  assert_text (pf_caption_name (match, 0, 1, standings), "Won by 10\nKids · Bumpers");
+  assert_text (pf_caption_name (match, 0, 1, standings),
+               "Won by 10\nKids · Bumpers\nOnly the total was kept");
   assert_text (pf_caption_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
   assert_text (pf_caption_total (match, 1, 1), "+ 20 = 27\nmax 297\nseries 137");
   assert_text (pf_caption_total (match, 0, 0), "series 109");
