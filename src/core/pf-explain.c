@@ -4,13 +4,14 @@
 
 #include "core/pf-mark.h"
 #include "core/pf-score.h"
+#include "core/pf-text.h"
 
 /* Adds @part, which is freed, to a list. */
 static void
 take_part (GString *list, const char *separator, char *part)
 {
   if (part != NULL)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", part);
+    pf_text_append (list, separator, part);
   g_free (part);
 }
 

@@ -1,7 +1,5 @@
 #include "core/pf-standings.h"
 
-#include <glib/gi18n.h>
-
 #include "core/pf-score.h"
 
 /* Adds to the entry for @name, which is made if need be. */
@@ -120,12 +118,7 @@ pf_standings_dup_leaders (const GArray *standings, guint *n_leaders)
   guint count = 0;
 
   while (count < standings->len && g_array_index (standings, PfStanding, count).rank == 1)
-    {
-      g_autofree char *name = pf_text_isolate (g_array_index (standings, PfStanding, count).name);
-
-      /* Translators: goes between the names in a list of bowlers. */
-      g_string_append_printf (names, "%s%s", count++ > 0 ? C_ ("name separator", ", ") : "", name);
-    }
+    pf_text_append_name (names, g_array_index (standings, PfStanding, count++).name);
   if (n_leaders != NULL)
     *n_leaders = count;
   return g_string_free (names, FALSE);

@@ -115,3 +115,25 @@ pf_text_isolate (const char *text)
       return g_strconcat (LEFT_TO_RIGHT_MARK FIRST_STRONG_ISOLATE, text, POP_ISOLATE, NULL);
   return g_strdup (text);
 }
+
+void
+pf_text_append (GString *list, const char *separator, const char *part)
+{
+  if (*part != '\0')
+    g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", part);
+}
+
+void
+pf_text_append_isolated (GString *list, const char *separator, const char *part)
+{
+  g_autofree char *isolated = pf_text_isolate (part);
+
+  pf_text_append (list, separator, isolated);
+}
+
+void
+pf_text_append_name (GString *list, const char *name)
+{
+  /* Translators: goes between the names in a list of bowlers. */
+  pf_text_append_isolated (list, C_ ("name separator", ", "), name);
+}

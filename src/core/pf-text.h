@@ -26,3 +26,12 @@ char *pf_name_dup_initial (const char *name);
 /* @text between bidi isolates, so that a right-to-left name does not reorder the sentence around
  * it. Other text is only copied. Free with g_free(). */
 char *pf_text_isolate (const char *text);
+
+/* Adds @part, unless it is empty, to @list: after @separator if it is not the first. */
+void pf_text_append (GString *list, const char *separator, const char *part);
+
+/* The same for users' text, which it isolates. */
+void pf_text_append_isolated (GString *list, const char *separator, const char *part);
+
+/* The same for a list of names, as the user's language parts them. */
+void pf_text_append_name (GString *list, const char *name);

@@ -13,8 +13,7 @@
 static void
 add_part (GString *text, const char *separator, char *part)
 {
-  if (*part != '\0')
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+  pf_text_append (text, separator, part);
   g_free (part);
 }
 

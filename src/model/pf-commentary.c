@@ -54,34 +54,45 @@ pf_commentary_headline (PfMatchModel *model)
   return g_strdup_printf (_ ("%s is up"), name);
 }
 
+/* This goes through the whole library. Until that is loaded it knows of no earlier game. */
+static void
+get_bests (PfMatchModel *model, PfLibrary *library, PfBests *bests)
+{
+  *bests = (PfBests){ 0 };
+  if (pf_library_get_loaded (library))
+    pf_library_get_bests (library, pf_match_model_get_match (model), bests);
+}
+
 static gboolean
 is_best (PfMatchModel *model, guint line, PfLibrary *library)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
   PfSlot missing;
   PfBests bests;
 
-  if (!pf_library_get_loaded (library)
-      || pf_line_find_missing (pf_match_model_get_line (model, line), &missing))
+  if (pf_line_find_missing (pf_match_model_get_line (model, line), &missing))
     return FALSE;
 
-  pf_library_get_bests (library, match, &bests);
-  return pf_bests_is_best_game (&bests, match, pf_match_model_get_game_index (model), line);
+  get_bests (model, library, &bests);
+  return pf_bests_is_best_game (&bests, pf_match_model_get_match (model),
+                                pf_match_model_get_game_index (model), line);
 }
 
 static char *
 describe_bests (PfMatchModel *model, PfLibrary *library)
 {
+  const PfMatch *match = pf_match_model_get_match (model);
+  guint game = pf_match_model_get_game_index (model);
   g_autoptr (GString) names = g_string_new (NULL);
   guint count = 0;
+  PfBests bests;
 
-  for (guint i = 0; i < pf_match_model_get_game (model)->n_lines; i++)
-    if (is_best (model, i, library))
+  get_bests (model, library, &bests);
+  for (guint i = 0; i < match->games[game]->n_lines; i++)
+    if (pf_bests_is_best_game (&bests, match, game, i))
       {
-        g_autofree char *name = dup_name (model, i);
-
-        g_string_append_printf (names, "%s%s", count++ > 0 ? C_ ("name separator", ", ") : "",
-                                name);
+        pf_text_append_name (names,
+                             pf_match_get_bowler (match, pf_match_get_line (match, game, i))->name);
+        count++;
       }
 
   if (count > 0)

@@ -4,22 +4,13 @@
 
 #include "core/stats/pf-figure.h"
 
-static void
-append_item (GString *list, const char *separator, const char *item)
-{
-  g_autofree char *isolated = pf_text_isolate (item);
-
-  if (*item != '\0')
-    g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", isolated);
-}
-
 static char *
 join_phrases (const char *first, const char *second)
 {
   GString *text = g_string_new (NULL);
 
-  append_item (text, " · ", first);
-  append_item (text, " · ", second);
+  pf_text_append_isolated (text, " · ", first);
+  pf_text_append_isolated (text, " · ", second);
   return g_string_free (text, FALSE);
 }
 
@@ -31,8 +22,7 @@ join_names (const PfSummary *self, guint32 chosen, gboolean teams)
 
   for (guint i = 0; i < self->n_bowlers; i++)
     if (chosen >> i & 1)
-      append_item (names, C_ ("name separator", ", "),
-                   teams ? self->bowlers[i].team : self->bowlers[i].name);
+      pf_text_append_name (names, teams ? self->bowlers[i].team : self->bowlers[i].name);
   return g_string_free (names, FALSE);
 }
 

@@ -107,8 +107,7 @@ describe_spread (const PfChart *self, int tallest)
 
   for (guint i = 0; i < self->points->len; i++)
     if (pf_chart_get_point (self, i)->high == tallest)
-      g_string_append_printf (ranges, "%s%s", ranges->len > 0 ? C_ ("name separator", ", ") : "",
-                              pf_chart_get_point (self, i)->label);
+      pf_text_append (ranges, C_ ("name separator", ", "), pf_chart_get_point (self, i)->label);
   /* Translators: %s is a range of scores, such as 140–149, or several that are equally common. */
   return g_strdup_printf (
       ngettext ("Commonest scores: %s (%'d game)", "Commonest scores: %s (%'d games)", tallest),

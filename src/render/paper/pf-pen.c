@@ -231,8 +231,5 @@ pf_pen_fill (PfPen *self, PfInk ink)
 void
 pf_details_add (GString *details, const char *part)
 {
-  g_autofree char *isolated = pf_text_isolate (part);
-
-  if (*part != '\0')
-    g_string_append_printf (details, "%s%s", details->len > 0 ? " · " : "", isolated);
+  pf_text_append_isolated (details, " · ", part);
 }

@@ -98,7 +98,7 @@ pf_sheet_dup_file_name (const PfSheet *self, const char *suffix)
     {
       g_autofree char *date = pf_date_to_iso (&self->match->date);
 
-      g_string_append_printf (name, "%s%s", name->len > 0 ? " " : "", date);
+      pf_text_append (name, " ", date);
     }
   return g_string_free (g_string_append (name, suffix), FALSE);
 }

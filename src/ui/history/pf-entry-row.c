@@ -65,8 +65,7 @@ take_text (GtkLabel *label, char *text, GString *spoken)
 {
   gtk_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-  if (*text != '\0')
-    g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? " · " : "", text);
+  pf_text_append (spoken, " · ", text);
   g_free (text);
 }
 

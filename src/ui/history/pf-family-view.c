@@ -104,11 +104,7 @@ describe_holders (PfFigure figure, const GPtrArray *holders)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < holders->len; i++)
-    {
-      g_autofree char *name = pf_text_isolate (((PfStats *) holders->pdata[i])->name);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? C_ ("name separator", ", ") : "", name);
-    }
+    pf_text_append_name (text, ((PfStats *) holders->pdata[i])->name);
   if (holders->len == 1 && *detail != '\0')
     g_string_append_printf (text, " · %s", detail);
   return g_string_free (text, FALSE);

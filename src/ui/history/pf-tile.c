@@ -1,5 +1,6 @@
 #include "ui/history/pf-tile.h"
 
+#include "core/pf-text.h"
 #include "ui/compat/pf-compat.h"
 
 static void
@@ -15,7 +16,7 @@ add_label (GtkBox *box, const char *text, const char *style, GString *spoken)
                         PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (box, label);
-  g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? " · " : "", text);
+  pf_text_append (spoken, " · ", text);
 }
 
 GtkWidget *

@@ -9,15 +9,6 @@
 #define MOST_PROBLEMS 20
 #define MOST_MATCHES 50
 
-static void
-append_part (GString *text, const char *separator, const char *part)
-{
-  g_autofree char *isolated = pf_text_isolate (part);
-
-  if (*part != '\0')
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", isolated);
-}
-
 static char *
 describe_occasion (const PfMatch *match)
 {
@@ -25,9 +16,9 @@ describe_occasion (const PfMatch *match)
   g_autofree char *rules = pf_rules_dup_name (match->rules);
   GString *text = g_string_new (date);
 
-  append_part (text, " · ", match->title);
-  append_part (text, " · ", match->place);
-  append_part (text, " · ", match->rules != pf_rules_get_default () ? rules : "");
+  pf_text_append_isolated (text, " · ", match->title);
+  pf_text_append_isolated (text, " · ", match->place);
+  pf_text_append_isolated (text, " · ", match->rules != pf_rules_get_default () ? rules : "");
   return g_string_free (text, FALSE);
 }
 
@@ -62,7 +53,7 @@ describe_scores (const PfMatch *match)
 
   for (guint i = 0; i < match->n_bowlers; i++)
     {
-      append_part (text, " · ", match->bowlers[i].name);
+      pf_text_append_isolated (text, " · ", match->bowlers[i].name);
       append_totals (text, match, i);
     }
   return g_string_free (text, FALSE);
