@@ -128,6 +128,17 @@ pf_match_is_empty (const PfMatch *self)
 }
 
 guint
+pf_match_count_balls (const PfMatch *self)
+{
+  guint count = 0;
+
+  for (guint game = 0; game < self->n_games; game++)
+    for (guint line = 0; line < self->games[game]->n_lines; line++)
+      count += pf_line_count_balls (pf_match_get_line (self, game, line));
+  return count;
+}
+
+guint
 pf_match_pick_color (const PfMatch *self, guint preferred)
 {
   guint uses[PF_N_COLORS] = { 0 };

@@ -77,6 +77,8 @@ gboolean pf_game_is_empty (const PfGame *self);
 /* Whether no game has a ball or a total. */
 gboolean pf_match_is_empty (const PfMatch *self);
 
+guint pf_match_count_balls (const PfMatch *self);
+
 /* @preferred if no bowler has that colour yet, or else the least used one. */
 guint pf_match_pick_color (const PfMatch *self, guint preferred);
 

@@ -67,10 +67,8 @@ pf_caption_name (const PfMatch *match, guint game, guint line, const GArray *sta
 }
 
 static char *
-describe_series (const PfMatch *match, guint bowler)
+describe_series (const GArray *series, guint bowler)
 {
-  g_autoptr (GArray) series = pf_standings_for_series (match);
-
   for (guint i = 0; i < series->len; i++)
     if (g_array_index (series, PfStanding, i).bowler == bowler)
       /* Translators: a bowler's total over all games of the match. Keep it short. */
@@ -79,7 +77,7 @@ describe_series (const PfMatch *match, guint bowler)
 }
 
 char *
-pf_caption_total (const PfMatch *match, guint game, guint line)
+pf_caption_total (const PfMatch *match, guint game, guint line, const GArray *series)
 {
   const PfLine *play = pf_match_get_line (match, game, line);
   int handicap = (int) pf_match_get_bowler (match, play)->handicap;
@@ -93,7 +91,7 @@ pf_caption_total (const PfMatch *match, guint game, guint line)
     /* Translators: the best score still possible. Keep it short. */
     add_part (text, "\n", g_strdup_printf (_ ("max %d"), pf_line_get_max (play) + handicap));
   if (match->n_games > 1)
-    add_part (text, "\n", describe_series (match, play->bowler));
+    add_part (text, "\n", describe_series (series, play->bowler));
   return g_string_free (text, FALSE);
 }
 

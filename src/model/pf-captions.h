@@ -11,8 +11,9 @@ char *pf_caption_tags (const PfBowler *bowler, const PfRules *rules, gboolean wi
 /* The lines under a name: how the bowler stands, and their tags. @standings are those of @game. */
 char *pf_caption_name (const PfMatch *match, guint game, guint line, const GArray *standings);
 
-/* The lines under a total: with the handicap, the best still possible, and the series. */
-char *pf_caption_total (const PfMatch *match, guint game, guint line);
+/* The lines under a total: with the handicap, the best still possible, and the bowler's
+ * total in @series, the standings over the whole match. */
+char *pf_caption_total (const PfMatch *match, guint game, guint line, const GArray *series);
 
 /* "1. Ann 180   2. Bo 140": the first few places. */
 char *pf_caption_places (const PfMatch *match, guint game);

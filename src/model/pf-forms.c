@@ -128,17 +128,6 @@ pf_form_add_bowler (PfMatchModel *model, const PfBowler *bowler, PfJoin join, GE
                                        bowler, error));
 }
 
-static guint
-count_balls (const PfMatch *match)
-{
-  guint count = 0;
-
-  for (guint game = 0; game < match->n_games; game++)
-    for (guint line = 0; line < match->games[game]->n_lines; line++)
-      count += pf_line_count_balls (pf_match_get_line (match, game, line));
-  return count;
-}
-
 static void
 tell_of_removed_balls (PfMatchModel *model, guint count)
 {
@@ -165,7 +154,8 @@ pf_form_set_bowler (PfMatchModel *model, const char *key, const PfBowler *bowler
       || !apply (model, pf_edit_set_bowler (before, game, index, bowler, error)))
     return FALSE;
 
-  n_removed = count_balls (before) - count_balls (pf_match_model_get_match (model));
+  n_removed =
+      pf_match_count_balls (before) - pf_match_count_balls (pf_match_model_get_match (model));
   if (n_removed > 0)
     tell_of_removed_balls (model, n_removed);
   else if (over && bowler->no_tap != before->bowlers[index].no_tap)

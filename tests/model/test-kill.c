@@ -6,22 +6,11 @@
 
 #define KILLS_A_MATCH 25
 
-static guint
-count_balls (const PfMatch *match)
-{
-  guint count = 0;
-
-  for (guint game = 0; game < match->n_games; game++)
-    for (guint line = 0; line < match->games[game]->n_lines; line++)
-      count += pf_line_count_balls (pf_match_get_line (match, game, line));
-  return count;
-}
-
 /* Which ball comes next depends only on how many there are, so any match can be bowled again. */
 static void
 bowl (PfMatchModel *model)
 {
-  guint count = count_balls (pf_match_model_get_match (model));
+  guint count = pf_match_count_balls (pf_match_model_get_match (model));
   PfBox box;
 
   pf_match_model_next_game (model);
@@ -40,7 +29,7 @@ on_tick (gpointer model)
 static void
 on_saved (PfAutosave *autosave, const PfMatch *match)
 {
-  g_print ("%u\n", count_balls (match));
+  g_print ("%u\n", pf_match_count_balls (match));
 }
 
 static void
@@ -105,8 +94,9 @@ check_match (GRand *rand, guint n_kills)
 
       g_assert_no_error (error);
       g_assert_cmpuint (g_strv_length (names), ==, 1);
-      g_assert_cmpuint (count_balls (found), >=, reported);
-      while (count_balls (pf_match_model_get_match (expected)) < count_balls (found))
+      g_assert_cmpuint (pf_match_count_balls (found), >=, reported);
+      while (pf_match_count_balls (pf_match_model_get_match (expected))
+             < pf_match_count_balls (found))
         bowl (expected);
       if (found->n_games > pf_match_model_get_match (expected)->n_games)
         pf_match_model_next_game (expected);

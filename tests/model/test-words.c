@@ -87,6 +87,7 @@ test_captions (void)
   g_autoptr (PfMatch) match =
       pf_test_match ("2026-06-06", "tenpin", "Ann: =100; Bo: =90; Cy: =80 | Ann: 72; Bo: 34; Cy:");
   g_autoptr (GArray) standings = NULL;
+  g_autoptr (GArray) series = NULL;
 
   match->bowlers[1].handicap = 20;
   match->bowlers[1].bumpers = TRUE;
@@ -97,6 +98,7 @@ test_captions (void)
   pf_bowler_set_team (&match->bowlers[2], "Kids", NULL);
   pf_draft_set_details (match, "Birthday", "Star Bowl", NULL);
   standings = pf_standings_for_game (match, 1);
+  series = pf_standings_for_series (match);
 
   assert_text (pf_caption_name (match, 1, 1, standings),
                "Leading by 18\nKids · No-tap 8 · Bumpers");
@@ -105,8 +107,8 @@ test_captions (void)
   assert_text (pf_caption_name (match, 0, 1, standings),
                "Won by 10\nKids · Bumpers\nOnly the total was kept");
   assert_text (pf_caption_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
-  assert_text (pf_caption_total (match, 1, 1), "+ 20 = 27\nmax 297\nseries 137");
-  assert_text (pf_caption_total (match, 0, 0), "series 109");
+  assert_text (pf_caption_total (match, 1, 1, series), "+ 20 = 27\nmax 297\nseries 137");
+  assert_text (pf_caption_total (match, 0, 0, series), "series 109");
   assert_text (pf_caption_teams (match, 0), "Kids 190 · Parents 100");
   assert_text (pf_caption_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
   assert_text (pf_caption_match (match), "Birthday · Star Bowl · Jun 6, 2026");

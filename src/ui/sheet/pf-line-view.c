@@ -61,12 +61,12 @@ update_name (PfLineView *self, const PfBowler *bowler, const GArray *standings)
 }
 
 static void
-update_total (PfLineView *self, const PfBowler *bowler, int total)
+update_total (PfLineView *self, const PfBowler *bowler, int total, const GArray *series)
 {
   g_autofree char *text = g_strdup_printf ("%d", total);
   g_autofree char *caption =
       pf_caption_total (pf_match_model_get_match (self->model),
-                        pf_match_model_get_game_index (self->model), self->line);
+                        pf_match_model_get_game_index (self->model), self->line, series);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption)
       || bowler->name != self->bowler.name)
@@ -96,7 +96,7 @@ update_frames (PfLineView *self, const PfBowler *bowler, const PfScore *score, c
 }
 
 void
-pf_line_view_update (PfLineView *self, const GArray *standings)
+pf_line_view_update (PfLineView *self, const GArray *standings, const GArray *series)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const PfLine *line = pf_match_model_get_line (self->model, self->line);
@@ -109,7 +109,7 @@ pf_line_view_update (PfLineView *self, const GArray *standings)
   pf_line_score (line, &score);
   update_name (self, bowler, standings);
   update_frames (self, bowler, &score, has_cursor ? &cursor.slot : NULL);
-  update_total (self, bowler, score.total);
+  update_total (self, bowler, score.total, series);
   if (self->pins != NULL)
     pf_pin_row_update (PF_PIN_ROW (self->pins));
 

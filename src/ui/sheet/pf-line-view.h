@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (PfLineView, pf_line_view, PF, LINE_VIEW, GtkWidget)
 /* @model must outlive the view. Without @controls it has no buttons and no menu. */
 GtkWidget *pf_line_view_new (PfMatchModel *model, guint line, gboolean controls);
 
-/* @standings are those of the shown game. */
-void pf_line_view_update (PfLineView *self, const GArray *standings);
+/* @standings are those of the shown game, and @series those over the match. */
+void pf_line_view_update (PfLineView *self, const GArray *standings, const GArray *series);
 
 GtkWidget *pf_line_view_get_frame (PfLineView *self, guint frame);

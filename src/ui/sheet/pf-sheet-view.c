@@ -118,12 +118,13 @@ update (PfSheetView *self)
 {
   g_autoptr (GArray) standings = pf_standings_for_game (
       pf_match_model_get_match (self->model), pf_match_model_get_game_index (self->model));
+  g_autoptr (GArray) series = pf_standings_for_series (pf_match_model_get_match (self->model));
   PfBox box;
   int frame = pf_match_model_get_cursor (self->model, &box) ? (int) box.slot.frame : -1;
 
   set_n_lines (self, pf_match_model_get_game (self->model)->n_lines);
   for (guint i = 0; i < self->n_lines; i++)
-    pf_line_view_update (PF_LINE_VIEW (self->lines[i]), standings);
+    pf_line_view_update (PF_LINE_VIEW (self->lines[i]), standings, series);
 
   if (frame != self->marked_frame)
     gtk_widget_queue_draw (GTK_WIDGET (self));
