@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/pf-cli.h"
+#include "store/pf-backup.h"
+#include "store/pf-export.h"
 #include "store/pf-file.h"
-#include "store/table/pf-backup.h"
-#include "store/table/pf-export.h"
 
 static PfExit
 back_up (const char *library, const char *folder)

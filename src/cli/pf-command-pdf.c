@@ -122,17 +122,18 @@ check_usage (const Options *self, const char *file)
 }
 
 static PfPageFormat
-get_format (const Options *self, PfSheetKind kind)
+get_format (const Options *self, PfPrintJobKind kind)
 {
   PfPaperSize size = is_word (self->paper, "letter") ? PF_PAPER_LETTER : PF_PAPER_A4;
 
   return pf_page_format_new (self->paper != NULL ? size : pf_paper_size_get_default (),
-                             self->orientation != NULL ? is_word (self->orientation, "landscape")
-                                                       : pf_sheet_kind_prefers_landscape (kind));
+                             self->orientation != NULL
+                                 ? is_word (self->orientation, "landscape")
+                                 : pf_print_job_kind_prefers_landscape (kind));
 }
 
 static PfExit
-write_sheet (const Options *self, const PfSheet *sheet)
+write_sheet (const Options *self, const PfPrintJob *sheet)
 {
   g_autoptr (PfPaper) paper = pf_paper_new (sheet, get_format (self, sheet->kind));
   g_autoptr (GError) error = NULL;
@@ -156,8 +157,8 @@ static PfExit
 write_blank (const Options *self)
 {
   g_autoptr (GError) error = NULL;
-  PfSheet sheet = {
-    .kind = PF_SHEET_BLANK,
+  PfPrintJob sheet = {
+    .kind = PF_PRINT_BLANK,
     .rules =
         pf_rules_lookup (self->rules != NULL ? self->rules : pf_rules_get_default ()->id, &error),
     .n_bowlers = MAX (self->n_bowlers, 0),
@@ -166,7 +167,7 @@ write_blank (const Options *self)
   };
 
   if (sheet.rules == NULL
-      || !pf_sheet_set_names (&sheet, (const char *const *) self->names, &error))
+      || !pf_print_job_set_names (&sheet, (const char *const *) self->names, &error))
     return pf_cli_fail_usage ("%s", error->message);
   if (sheet.n_bowlers == 0)
     sheet.n_bowlers = PF_BLANK_BOWLERS;
@@ -202,7 +203,7 @@ write_keepsake (const Options *self, const PfMatch *match)
 {
   g_autofree char *folder = pf_cli_get_library (self->library, FALSE);
   g_autoptr (GError) error = NULL;
-  PfSheet sheet = { PF_SHEET_KEEPSAKE, match, PF_EVERY_BOWLER };
+  PfPrintJob sheet = { PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER };
   PfBests bests;
 
   if (folder == NULL)
@@ -232,7 +233,7 @@ write_match (const Options *self, const char *file)
     return pf_cli_fail ("%s", error->message);
   if (self->keepsake)
     return write_keepsake (self, match);
-  return write_sheet (self, &(PfSheet){ PF_SHEET_MATCH, match });
+  return write_sheet (self, &(PfPrintJob){ PF_PRINT_MATCH, match });
 }
 
 static gboolean

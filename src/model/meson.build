@@ -1,17 +1,8 @@
-model_sources = files(
-  'pf-autosave.c',
-  'pf-captions.c',
-  'pf-commentary.c',
-  'pf-cursor.c',
-  'pf-forms.c',
-  'pf-input.c',
-  'pf-line-up.c',
-  'pf-match-model.c',
-  'pf-opening.c',
-  'pf-session.c',
-)
+model_sources = []
 
 subdir('library')
+subdir('match')
+subdir('text')
 
 model_deps = [core_dep, store_dep, gio_dep]
 model_dep = declare_dependency(

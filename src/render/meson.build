@@ -1,7 +1,4 @@
-render_sources = files(
-  'pf-manual.c',
-  'pf-palette.c',
-)
+render_sources = files('pf-palette.c')
 
 subdir('charts')
 subdir('paper')

@@ -1,4 +1,6 @@
 store_sources = files(
+  'pf-backup.c',
+  'pf-export.c',
   'pf-file.c',
   'pf-folder.c',
   'pf-format-read.c',
@@ -6,10 +8,12 @@ store_sources = files(
   'pf-json-parse.c',
   'pf-json-print.c',
   'pf-members.c',
-  'pf-refuge.c',
+  'pf-recovery.c',
+  'pf-rename.c',
+  'pf-trash.c',
 )
 
-subdir('table')
+subdir('import')
 
 store_deps = [core_dep, gio_dep, json_dep]
 store_dep = declare_dependency(

@@ -1,77 +1,34 @@
 ui_sources = files(
-  'dialogs/pf-bowler-dialog.c',
-  'dialogs/pf-details-dialog.c',
-  'dialogs/pf-form-dialog.c',
-  'dialogs/pf-line-dialog.c',
-  'dialogs/pf-preferences.c',
-  'help/pf-help-window.c',
-  'help/pf-shortcuts.c',
-  'match/pf-celebration.c',
-  'match/pf-game-tabs.c',
-  'match/pf-headline.c',
-  'match/pf-keys.c',
-  'match/pf-match-actions.c',
-  'match/pf-match-view.c',
-  'match/pf-pin-deck.c',
-  'match/pf-standings-view.c',
-  'match/pf-status-bar.c',
   'pf-application.c',
-  'pf-errand.c',
+  'pf-background-task.c',
   'pf-style.c',
   'pf-toast.c',
-  'scoreboard/pf-board.c',
-  'scoreboard/pf-monitors.c',
-  'scoreboard/pf-scoreboard.c',
-  'sheet/pf-bowler-menu.c',
-  'sheet/pf-columns.c',
-  'sheet/pf-fit-label.c',
-  'sheet/pf-frame-view.c',
-  'sheet/pf-line-view.c',
-  'sheet/pf-paint.c',
-  'sheet/pf-pin-row.c',
-  'sheet/pf-sheet-view.c',
-  'start/pf-match-options.c',
-  'start/pf-start-page.c',
-  'window/pf-window-files.c',
-  'window/pf-window.c',
 )
 
 # Files to build in, by their paths from here. Each becomes PF_RESOURCE_PATH "/ui/NAME",
 # and the application loads every style sheet that it finds there.
 ui_resources = [
-  '../../docs/quick-start.zh_CN.md',
-  '../../docs/quick-start.zh_TW.md',
-  '../../docs/rules.md',
-  '../../docs/spreadsheets.md',
-  '../../docs/using.md',
   'bowler-colors.in',
-  'dialogs/pf-bowler-dialog.ui',
-  'dialogs/pf-details-dialog.ui',
-  'dialogs/pf-form-dialog.ui',
-  'dialogs/pf-line-dialog.ui',
-  'dialogs/pf-preferences.ui',
-  'help/pf-help-window.ui',
   'icons/pf-edit-symbolic.svg',
   'icons/pf-print-symbolic.svg',
   'icons/pf-redo-symbolic.svg',
   'icons/pf-scoreboard-symbolic.svg',
   'icons/pf-undo-symbolic.svg',
-  'match/match.css',
-  'match/pf-match-view.ui',
-  'match/pf-pin-deck.ui',
-  'match/pf-status-bar.ui',
-  'scoreboard/pf-scoreboard.ui',
-  'sheet/sheet.css',
-  'start/pf-match-options.ui',
-  'start/pf-start-page.ui',
   'style.css',
-  'window/pf-window.ui',
 ]
 
+subdir('bowlers')
 subdir('compat')
+subdir('dialogs')
+subdir('help')
 subdir('history')
+subdir('match')
 subdir('print')
+subdir('scoreboard')
+subdir('sheet')
+subdir('start')
 subdir('transfer')
+subdir('window')
 
 resource_entries = []
 foreach path : ui_resources

@@ -85,12 +85,13 @@ static void
 start_session (PfApplication *self)
 {
   g_autofree char *folder = pf_folder_dup_default ();
-  g_autofree char *refuge = g_build_filename (g_get_user_state_dir (), "pinfall", "unsaved", NULL);
+  g_autofree char *recovery =
+      g_build_filename (g_get_user_state_dir (), "pinfall", "unsaved", NULL);
   g_autofree char *last_open = NULL;
   GDate today = { 0 };
 
   self->library = pf_library_new (folder);
-  self->session = pf_session_new (folder, refuge);
+  self->session = pf_session_new (folder, recovery);
   g_signal_connect_object (self->library, "rewriting", G_CALLBACK (pf_session_let_go),
                            self->session, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->library, "rewritten", G_CALLBACK (pf_session_take_back),

@@ -2,10 +2,10 @@
  * an export with the same scores. */
 
 #include "fuzz.h"
+#include "store/import/pf-overlap.h"
+#include "store/import/pf-table.h"
+#include "store/pf-export.h"
 #include "store/pf-format.h"
-#include "store/table/pf-export.h"
-#include "store/table/pf-overlap.h"
-#include "store/table/pf-table.h"
 
 static void
 check_messages (const GPtrArray *messages)

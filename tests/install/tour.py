@@ -59,7 +59,7 @@ class Tour:
         self.stop("series", "Team series")
         self.match_dialogs()
         self.printing()
-        hand_over(self.copy("store/table/samples/ball-columns.csv"))
+        hand_over(self.copy("store/import/samples/ball-columns.csv"))
         self.visit("import", "How the files are read")
         (self.app.home / "torn.pinfall.json").write_text("{")
         hand_over(self.app.home / "torn.pinfall.json")

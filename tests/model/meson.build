@@ -1,5 +1,5 @@
 headless_tests += {
-  'model/forms': files('test-forms.c'),
+  'model/match-commands': files('test-match-commands.c'),
   'model/input': files('test-input.c'),
   'model/kill': files('test-kill.c'),
   'model/match-model': files('test-match-model.c') + test_edits,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/pf-notation.h"
-#include "model/pf-input.h"
+#include "model/match/pf-input.h"
 #include "support/pf-test.h"
 
 static inline PfMatchModel *

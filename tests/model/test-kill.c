@@ -1,7 +1,7 @@
 /* Kills a process at random moments while it enters balls: 30 times, or 1,000 with `-m thorough`.
  * The process is this program again, running the session and autosave that the window runs. */
 
-#include "model/pf-session.h"
+#include "model/library/pf-session.h"
 #include "model/pf-test-model.h"
 
 #define KILLS_A_MATCH 25
@@ -47,9 +47,9 @@ static void
 bowl_until_killed (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *refuge = g_build_filename (folder, "refuge", NULL);
+  g_autofree char *recovery = g_build_filename (folder, "recovery", NULL);
 
-  pf_session_open_async (pf_session_new (folder, refuge), path, on_opened, NULL);
+  pf_session_open_async (pf_session_new (folder, recovery), path, on_opened, NULL);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
 }
 

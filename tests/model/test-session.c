@@ -1,13 +1,13 @@
 #include <glib/gstdio.h>
 
-#include "model/pf-session.h"
+#include "model/library/pf-session.h"
 #include "model/pf-test-model.h"
 #include "support/pf-test-disk.h"
 
 typedef struct
 {
   char *library;
-  char *refuge;
+  char *recovery;
   PfSession *session;
   gboolean done;
   GError *error;
@@ -86,7 +86,7 @@ restart (Fixture *self, const char *last_open, GDateDay day_in_june)
 
   pf_session_flush (self->session);
   drop_session (self);
-  self->session = pf_session_new (self->library, self->refuge);
+  self->session = pf_session_new (self->library, self->recovery);
   self->done = FALSE;
   g_date_set_dmy (&today, day_in_june, G_DATE_JUNE, 2026);
   pf_session_resume_async (self->session, last_open, &today, on_opened, self);
@@ -106,8 +106,8 @@ static void
 set_up (Fixture *self, gconstpointer unused)
 {
   self->library = pf_test_make_folder ();
-  self->refuge = pf_test_make_folder ();
-  self->session = pf_session_new (self->library, self->refuge);
+  self->recovery = pf_test_make_folder ();
+  self->session = pf_session_new (self->library, self->recovery);
   start (self, "2026-06-06", "Ann: 72");
 }
 
@@ -115,10 +115,10 @@ static void
 tear_down (Fixture *self, gconstpointer unused)
 {
   g_assert_true (pf_session_flush (self->session));
-  assert_text (dup_stored (self->refuge), "");
+  assert_text (dup_stored (self->recovery), "");
   drop_session (self);
   g_free (self->library);
-  g_free (self->refuge);
+  g_free (self->recovery);
   g_clear_error (&self->error);
 }
 

@@ -1,6 +1,6 @@
-#include "model/pf-captions.h"
-#include "model/pf-commentary.h"
 #include "model/pf-test-model.h"
+#include "model/text/pf-commentary.h"
+#include "model/text/pf-screen-text.h"
 #include "store/pf-folder.h"
 
 #define NINES "9- 9- 9- 9- 9- 9- 9- 9- 9- "
@@ -100,18 +100,18 @@ test_captions (void)
   standings = pf_standings_for_game (match, 1);
   series = pf_standings_for_series (match);
 
-  assert_text (pf_caption_name (match, 1, 1, standings),
+  assert_text (pf_screen_text_name (match, 1, 1, standings),
                "Leading by 18\nKids · No-tap 8 · Bumpers");
   g_array_unref (standings);
   standings = pf_standings_for_game (match, 0);
-  assert_text (pf_caption_name (match, 0, 1, standings),
+  assert_text (pf_screen_text_name (match, 0, 1, standings),
                "Won by 10\nKids · Bumpers\nOnly the total was kept");
-  assert_text (pf_caption_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
-  assert_text (pf_caption_total (match, 1, 1, series), "+ 20 = 27\nmax 297\nseries 137");
-  assert_text (pf_caption_total (match, 0, 0, series), "series 109");
-  assert_text (pf_caption_teams (match, 0), "Kids 190 · Parents 100");
-  assert_text (pf_caption_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
-  assert_text (pf_caption_match (match), "Birthday · Star Bowl · Jun 6, 2026");
+  assert_text (pf_screen_text_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
+  assert_text (pf_screen_text_total (match, 1, 1, series), "+ 20 = 27\nmax 297\nseries 137");
+  assert_text (pf_screen_text_total (match, 0, 0, series), "series 109");
+  assert_text (pf_screen_text_teams (match, 0), "Kids 190 · Parents 100");
+  assert_text (pf_screen_text_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
+  assert_text (pf_screen_text_match (match), "Birthday · Star Bowl · Jun 6, 2026");
 }
 
 int

@@ -6,7 +6,7 @@
 #include "core/pf-edit.h"
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
-#include "store/pf-refuge.h"
+#include "store/pf-recovery.h"
 #include "store/pf-test-files.h"
 #include "support/pf-test-disk.h"
 
@@ -296,24 +296,24 @@ test_failed_add (Fixture *self, gconstpointer unused)
 }
 
 static void
-test_refuge (Fixture *self, gconstpointer unused)
+test_recovery (Fixture *self, gconstpointer unused)
 {
-  g_autofree char *refuge = pf_test_make_folder ();
+  g_autofree char *recovery = pf_test_make_folder ();
   g_autoptr (PfMatch) rescued = NULL;
   g_auto (GStrv) names = NULL;
 
-  pf_refuge_keep (refuge, self->second, self->stored.contents);
+  pf_recovery_keep (recovery, self->second, self->stored.contents);
   pf_stored_clear (&self->stored);
 
-  names = pf_folder_list (refuge, NULL);
+  names = pf_folder_list (recovery, NULL);
   g_assert_cmpuint (g_strv_length (names), ==, 1);
-  rescued = pf_refuge_load (refuge, names[0], self->folder, &self->stored);
+  rescued = pf_recovery_load (recovery, names[0], self->folder, &self->stored);
   g_assert_true (pf_match_equal (rescued, self->second));
   g_assert_null (save_second (self));
   g_assert_cmpuint (count_files (self), ==, 1);
 
-  pf_refuge_release (refuge, rescued);
-  g_assert_no_errno (g_rmdir (refuge));
+  pf_recovery_release (recovery, rescued);
+  g_assert_no_errno (g_rmdir (recovery));
 }
 
 int
@@ -338,7 +338,7 @@ main (int argc, char **argv)
     { "/folder/add-never-alters", test_add_never_alters },
     { "/folder/add-beside-newer-version", test_add_beside_newer_version },
     { "/folder/failed-add", test_failed_add },
-    { "/folder/refuge", test_refuge },
+    { "/folder/recovery", test_recovery },
   };
 
   pf_test_init (&argc, &argv);

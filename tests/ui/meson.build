@@ -2,7 +2,7 @@ if get_option('tests') != 'all'
   subdir_done()
 endif
 
-foreach name : ['errand', 'leaks']
+foreach name : ['background-task', 'leaks', 'manual']
   test(
     name,
     with_desktop,

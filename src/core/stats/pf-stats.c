@@ -98,7 +98,10 @@ add_to_mean (PfMean *mean, int total)
 }
 
 static void
-add_meeting (Account *self, const PfSummary *match, const PfResult *own, const PfResult *other)
+add_meeting (Account *self,
+             const PfSummary *match,
+             const PfLineSummary *own,
+             const PfLineSummary *other)
 {
   const PfBowler *bowler = &match->bowlers[other->bowler];
   PfRival *rival = find_or_add (self->rivals, self->stats.rivals, bowler->key, sizeof *rival);
@@ -113,10 +116,10 @@ add_meeting (Account *self, const PfSummary *match, const PfResult *own, const P
 }
 
 static void
-add_game (Account *self, const PfSummary *match, const PfResult *own)
+add_game (Account *self, const PfSummary *match, const PfLineSummary *own)
 {
   PfGameScore score = { match->date, own->total, own->game };
-  const PfResult *other = own;
+  const PfLineSummary *other = own;
 
   add_to_mean (&self->stats.all, own->total);
   add_to_mean (&self->stats.by_game[own->game], own->total);
@@ -135,9 +138,9 @@ add_game (Account *self, const PfSummary *match, const PfResult *own)
 }
 
 static void
-add_balls (Account *self, const PfSummary *match, const PfResult *result, const PfShot *shots)
+add_balls (Account *self, const PfSummary *match, const PfLineSummary *result, const PfShot *shots)
 {
-  pf_result_add_to_tally (result, &self->stats.tally);
+  pf_line_summary_add_to_tally (result, &self->stats.tally);
   if (self->stats.tally.first_balls > 0)
     raise_high (&self->stats.longest_run, (int) self->stats.tally.longest_run, match);
 
@@ -159,7 +162,7 @@ add_match (GHashTable *accounts, const PfSummary *match, const PfStatsFilter *fi
 
   for (guint i = 0; i < match->n_results; shots += match->results[i++].n_leaves)
     {
-      const PfResult *result = &match->results[i];
+      const PfLineSummary *result = &match->results[i];
       const PfBowler *bowler = &match->bowlers[result->bowler];
       Account *self;
 

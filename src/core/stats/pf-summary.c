@@ -43,7 +43,7 @@ add_leaves (GArray *leaves, const PfFrame *frame, const PfPlay *play)
 static void
 add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
 {
-  PfResult result = { .rules = line->rules, .game = game, .bowler = line->bowler };
+  PfLineSummary result = { .rules = line->rules, .game = game, .bowler = line->bowler };
   guint first_leave = leaves->len;
   Counts counts = { 0 };
   PfScore score;
@@ -63,7 +63,7 @@ add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
 }
 
 void
-pf_result_add_to_tally (const PfResult *self, PfTally *tally)
+pf_line_summary_add_to_tally (const PfLineSummary *self, PfTally *tally)
 {
   Counts sum = { .tally = *tally };
   guint run_before = tally->longest_run;
@@ -101,7 +101,7 @@ append (char **end, gconstpointer data, gsize size)
 static PfSummary *
 pack (const PfSummary *head, const PfBowler *bowlers, const GArray *results, const GArray *leaves)
 {
-  gsize sizes[] = { head->n_bowlers * sizeof (PfBowler), results->len * sizeof (PfResult),
+  gsize sizes[] = { head->n_bowlers * sizeof (PfBowler), results->len * sizeof (PfLineSummary),
                     leaves->len * sizeof (PfShot) };
   PfSummary *self = g_malloc (sizeof *self + sizes[0] + sizes[1] + sizes[2]);
   char *end = (char *) (self + 1);
@@ -117,7 +117,7 @@ pack (const PfSummary *head, const PfBowler *bowlers, const GArray *results, con
 PfSummary *
 pf_summary_new (const PfMatch *match)
 {
-  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (PfResult));
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (PfLineSummary));
   g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (PfShot));
   PfSummary head = { match->id,
                      match->title,
@@ -161,7 +161,8 @@ pf_summary_get_series (const PfSummary *self, const char *key, const PfRules *ru
 {
   PfSeries series = { 0 };
 
-  for (const PfResult *result = self->results; result < self->results + self->n_results; result++)
+  for (const PfLineSummary *result = self->results; result < self->results + self->n_results;
+       result++)
     if (result->whole && result->rules == rules && self->bowlers[result->bowler].key == key)
       {
         series.games++;

@@ -15,8 +15,8 @@ typedef struct
   guint8 bowler;
   guint8 whole; /* see pf_line_is_whole() */
   guint8 n_leaves;
-  guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_result_add_to_tally() */
-} PfResult;
+  guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_line_summary_add_to_tally() */
+} PfLineSummary;
 
 /* Pins that were recorded as standing after a first ball, and then had a ball thrown at them. */
 typedef struct
@@ -41,8 +41,8 @@ typedef struct
   guint8 n_bowlers;
   guint n_results;
   const PfBowler *bowlers;
-  const PfResult *results; /* game by game */
-  const PfShot *leaves;    /* those of each result in turn */
+  const PfLineSummary *results; /* game by game */
+  const PfShot *leaves;         /* those of each result in turn */
 } PfSummary;
 
 /* Whether @line counts toward averages and highs: finished, and with no frame sat out. */
@@ -70,4 +70,4 @@ typedef struct
 
 PfSeries pf_summary_get_series (const PfSummary *self, const char *key, const PfRules *rules);
 
-void pf_result_add_to_tally (const PfResult *self, PfTally *tally);
+void pf_line_summary_add_to_tally (const PfLineSummary *self, PfTally *tally);

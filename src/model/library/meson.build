@@ -1,10 +1,11 @@
 model_sources += files(
-  'pf-entry-list.c',
-  'pf-entry.c',
+  'pf-autosave.c',
+  'pf-item-list.c',
   'pf-job.c',
+  'pf-library-item.c',
   'pf-library-queries.c',
   'pf-library.c',
-  'pf-rename.c',
   'pf-search.c',
-  'pf-trash.c',
+  'pf-session.c',
+  'pf-startup-state.c',
 )

@@ -1,9 +1,9 @@
 #include "model/library/pf-job.h"
 
-#include "model/library/pf-entry.h"
-#include "model/library/pf-rename.h"
-#include "model/library/pf-trash.h"
+#include "model/library/pf-library-item.h"
 #include "store/pf-file.h"
+#include "store/pf-rename.h"
+#include "store/pf-trash.h"
 
 static void
 release_entry (gpointer entry)
@@ -64,7 +64,7 @@ read_paths (PfJob *self)
       g_autofree char *parent = g_path_get_dirname (self->paths->pdata[i]);
 
       g_ptr_array_add (self->entries,
-                       pf_entry_read (self->paths->pdata[i], g_str_equal (parent, trash)));
+                       pf_library_item_read (self->paths->pdata[i], g_str_equal (parent, trash)));
     }
 }
 

@@ -28,7 +28,7 @@ typedef struct
   GError *error;
   GPtrArray *listed;  /* paths, newest first */
   GPtrArray *paths;   /* to read once the rest is done; a job adds those that it touches */
-  GPtrArray *entries; /* for each of @paths, a PfEntry, or NULL if it does not exist */
+  GPtrArray *entries; /* for each of @paths, a PfLibraryItem, or NULL if it does not exist */
 } PfJob;
 
 PfJob *pf_job_new (PfJobKind kind, const char *folder);

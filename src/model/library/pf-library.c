@@ -54,7 +54,7 @@ static void watch_and_list (PfLibrary *self);
 
 /* Where @entry is, or belongs. */
 static guint
-find_position (PfLibrary *self, PfEntry *entry)
+find_position (PfLibrary *self, PfLibraryItem *entry)
 {
   guint low = 0;
   guint high = self->entries->len;
@@ -63,7 +63,7 @@ find_position (PfLibrary *self, PfEntry *entry)
     {
       guint middle = low + (high - low) / 2;
 
-      if (pf_entry_compare (self->entries->pdata[middle], entry) < 0)
+      if (pf_library_item_compare (self->entries->pdata[middle], entry) < 0)
         low = middle + 1;
       else
         high = middle;
@@ -74,11 +74,12 @@ find_position (PfLibrary *self, PfEntry *entry)
 /* Puts @entry, which is NULL if the file has gone, in place of what is known of @path. The monitor
  * also reports the library's own work, and then nothing changes. */
 static gboolean
-take_entry (PfLibrary *self, const char *path, PfEntry *entry)
+take_entry (PfLibrary *self, const char *path, PfLibraryItem *entry)
 {
-  PfEntry *known = g_hash_table_lookup (self->by_path, path);
+  PfLibraryItem *known = g_hash_table_lookup (self->by_path, path);
 
-  if (known == entry || (known != NULL && entry != NULL && pf_entry_same_contents (known, entry)))
+  if (known == entry
+      || (known != NULL && entry != NULL && pf_library_item_same_contents (known, entry)))
     return FALSE;
 
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
@@ -86,7 +87,7 @@ take_entry (PfLibrary *self, const char *path, PfEntry *entry)
     g_ptr_array_remove_index (self->entries, find_position (self, known));
   if (entry != NULL)
     {
-      g_hash_table_insert (self->by_path, (gpointer) pf_entry_get_path (entry), entry);
+      g_hash_table_insert (self->by_path, (gpointer) pf_library_item_get_path (entry), entry);
       g_ptr_array_insert (self->entries, (int) find_position (self, entry), g_object_ref (entry));
     }
   return TRUE;
@@ -103,7 +104,8 @@ take_listing (PfLibrary *self, const PfJob *job)
     if (!g_hash_table_contains (self->by_path, job->listed->pdata[i]))
       g_queue_push_tail (&self->unread, g_strdup (job->listed->pdata[i]));
   for (guint i = 0; i < self->entries->len; i++)
-    g_queue_push_tail (&self->unread, g_strdup (pf_entry_get_path (self->entries->pdata[i])));
+    g_queue_push_tail (&self->unread,
+                       g_strdup (pf_library_item_get_path (self->entries->pdata[i])));
 }
 
 static void
@@ -341,7 +343,7 @@ pf_library_get_problem (PfLibrary *self)
 }
 
 const GPtrArray *
-pf_library_get_entries (PfLibrary *self)
+pf_library_get_items (PfLibrary *self)
 {
   return self->entries;
 }
@@ -355,10 +357,10 @@ pf_library_get_summaries (PfLibrary *self)
   self->summaries = g_ptr_array_sized_new (self->entries->len);
   for (guint i = 0; i < self->entries->len; i++)
     {
-      PfEntry *entry = self->entries->pdata[i];
+      PfLibraryItem *entry = self->entries->pdata[i];
 
-      if (pf_entry_get_summary (entry) != NULL && !pf_entry_is_deleted (entry))
-        g_ptr_array_add (self->summaries, (gpointer) pf_entry_get_summary (entry));
+      if (pf_library_item_get_summary (entry) != NULL && !pf_library_item_is_deleted (entry))
+        g_ptr_array_add (self->summaries, (gpointer) pf_library_item_get_summary (entry));
     }
   return self->summaries;
 }

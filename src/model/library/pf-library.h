@@ -17,7 +17,7 @@
 #include <gio/gio.h>
 
 #include "core/stats/pf-bests.h"
-#include "model/library/pf-entry.h"
+#include "model/library/pf-library-item.h"
 
 #define PF_TYPE_LIBRARY (pf_library_get_type ())
 G_DECLARE_FINAL_TYPE (PfLibrary, pf_library, PF, LIBRARY, GObject)
@@ -35,9 +35,9 @@ double pf_library_get_progress (PfLibrary *self);
 /* Why the folder itself cannot be read, or NULL. */
 const char *pf_library_get_problem (PfLibrary *self);
 
-/* Every PfEntry, deleted ones too, in the order of pf_entry_compare(). The library owns this array
- * and the next, and they last until it changes. */
-const GPtrArray *pf_library_get_entries (PfLibrary *self);
+/* Every PfLibraryItem, deleted ones too, in the order of pf_library_item_compare(). The library
+ * owns this array and the next, and they last until it changes. */
+const GPtrArray *pf_library_get_items (PfLibrary *self);
 
 /* The PfSummary of each match that is readable and not deleted, newest first. */
 const GPtrArray *pf_library_get_summaries (PfLibrary *self);

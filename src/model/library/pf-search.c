@@ -122,15 +122,15 @@ find_in_date (PfSearch *self, const GDate *date)
 }
 
 gboolean
-pf_search_finds (PfSearch *self, PfEntry *entry)
+pf_search_finds (PfSearch *self, PfLibraryItem *entry)
 {
-  const PfSummary *summary = pf_entry_get_summary (entry);
+  const PfSummary *summary = pf_library_item_get_summary (entry);
   Words found;
 
   if (self->all == 0)
     return TRUE;
   if (summary == NULL)
-    return find_in_text (self, pf_entry_get_problem (entry), FALSE) == self->all;
+    return find_in_text (self, pf_library_item_get_problem (entry), FALSE) == self->all;
 
   found = find_in_interned (self, summary->title) | find_in_interned (self, summary->place);
   for (guint i = 0; i < summary->n_bowlers; i++)

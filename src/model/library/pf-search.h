@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/library/pf-entry.h"
+#include "model/library/pf-library-item.h"
 
 typedef struct _PfSearch PfSearch;
 
@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSearch, pf_search_free)
 
 /* Whether each word of the query is part of a name, team, title or place of @entry, or of its date
  * in words or figures. A file that cannot be read is found by its name and its problem. */
-gboolean pf_search_finds (PfSearch *self, PfEntry *entry);
+gboolean pf_search_finds (PfSearch *self, PfLibraryItem *entry);
 
 /* Whether a word of @name begins with @prefix. Each Chinese character begins a word. */
 gboolean pf_search_begins_word (const char *prefix, const char *name);

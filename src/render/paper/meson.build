@@ -1,5 +1,4 @@
 render_sources += files(
-  'pf-captions.c',
   'pf-compose-blank.c',
   'pf-compose-keepsake.c',
   'pf-compose-legend.c',
@@ -11,9 +10,10 @@ render_sources += files(
   'pf-ornament.c',
   'pf-paper-export.c',
   'pf-paper-table.c',
+  'pf-paper-text.c',
   'pf-paper.c',
   'pf-pen.c',
   'pf-praise.c',
+  'pf-print-job.c',
   'pf-script.c',
-  'pf-sheet.c',
 )

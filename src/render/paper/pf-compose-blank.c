@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "render/paper/pf-captions.h"
 #include "render/paper/pf-compose.h"
+#include "render/paper/pf-paper-text.h"
 
 /* 8 mm. Where a ball's box would be narrower, a game is folded into two halves. */
 #define CHILD_BOX_WIDTH 22.7
@@ -20,7 +20,7 @@ draw_field (PfPen *pen, PfRect box, const char *label)
 static void
 add_game (PfFlow *flow, const PfGrid *grid, guint game)
 {
-  g_autofree char *title = pf_caption_dup_game (game);
+  g_autofree char *title = pf_paper_text_dup_game (game);
   PfGrid halves[] = { *grid, *grid };
   PfBlock block = pf_grid_to_block (grid, title, pf_flow_stretch (flow, 47.5, 84));
 
@@ -40,7 +40,7 @@ add_game (PfFlow *flow, const PfGrid *grid, guint game)
 }
 
 void
-pf_compose_blank (PfFlow *flow, const PfSheet *sheet)
+pf_compose_blank (PfFlow *flow, const PfPrintJob *sheet)
 {
   g_autofree char *rules = pf_rules_dup_name (sheet->rules);
   PfLine empty = pf_line_new (sheet->rules);

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "render/paper/pf-captions.h"
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-ornament.h"
+#include "render/paper/pf-paper-text.h"
 #include "render/paper/pf-praise.h"
 
 /* The tribute above the games is designed at this height, and scaled to the room that it gets. */
@@ -130,9 +130,9 @@ add_games (PfGrid *grid, GPtrArray *names, const PfMatch *match, guint bowler, i
       if (line == NULL || (pf_line_is_empty (line) && grid->rows->len > 0))
         continue;
 
-      row = pf_caption_make_row (match, game, line,
-                                 (int) game == record_game ? _ ("Personal best") : "");
-      g_ptr_array_add (names, pf_caption_dup_game (game));
+      row = pf_paper_text_make_row (match, game, line,
+                                    (int) game == record_game ? _ ("Personal best") : "");
+      g_ptr_array_add (names, pf_paper_text_dup_game (game));
       row.name = names->pdata[names->len - 1];
       row.starred = (pf_match_find_winners (match, game) >> bowler & 1) != 0;
       pf_grid_add_row (grid, row);
@@ -140,7 +140,7 @@ add_games (PfGrid *grid, GPtrArray *names, const PfMatch *match, guint bowler, i
 }
 
 static void
-add_keepsake (PfFlow *flow, const PfSheet *sheet, guint bowler)
+add_keepsake (PfFlow *flow, const PfPrintJob *sheet, guint bowler)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_auto (PfGrid) grid = { 0 };
@@ -157,9 +157,9 @@ add_keepsake (PfFlow *flow, const PfSheet *sheet, guint bowler)
 }
 
 void
-pf_compose_keepsake (PfFlow *flow, const PfSheet *sheet)
+pf_compose_keepsake (PfFlow *flow, const PfPrintJob *sheet)
 {
-  g_autofree char *details = pf_caption_dup_details (sheet->match);
+  g_autofree char *details = pf_paper_text_dup_details (sheet->match);
 
   flow->details = details;
   flow->bordered = TRUE;

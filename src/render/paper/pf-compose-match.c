@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-turn.h"
-#include "render/paper/pf-captions.h"
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-ornament.h"
+#include "render/paper/pf-paper-text.h"
 
 /* Whoever tops the match: a team if several played, or else a bowler. NULL if nobody does yet. */
 static GArray *
@@ -58,7 +58,7 @@ dup_footnote (const PfMatch *match, guint game)
 static void
 add_game (PfFlow *flow, const PfMatch *match, guint game)
 {
-  g_autofree char *title = pf_caption_dup_game (game);
+  g_autofree char *title = pf_paper_text_dup_game (game);
   g_autofree char *footnote = dup_footnote (match, game);
   guint32 winners = pf_match_find_winners (match, game);
   g_auto (PfGrid) grid = { 0 };
@@ -69,7 +69,7 @@ add_game (PfFlow *flow, const PfMatch *match, guint game)
     {
       const PfLine *line = pf_match_get_line (match, game, i);
       const PfBowler *bowler = pf_match_get_bowler (match, line);
-      PfGridRow row = pf_caption_make_row (match, game, line, bowler->team);
+      PfGridRow row = pf_paper_text_make_row (match, game, line, bowler->team);
 
       row.name = bowler->name;
       row.starred = (winners >> line->bowler & 1) != 0;
@@ -81,10 +81,10 @@ add_game (PfFlow *flow, const PfMatch *match, guint game)
 }
 
 void
-pf_compose_match (PfFlow *flow, const PfSheet *sheet)
+pf_compose_match (PfFlow *flow, const PfPrintJob *sheet)
 {
-  g_autofree char *title = pf_sheet_dup_title (sheet);
-  g_autofree char *details = pf_caption_dup_details (sheet->match);
+  g_autofree char *title = pf_print_job_dup_title (sheet);
+  g_autofree char *details = pf_paper_text_dup_details (sheet->match);
   g_autoptr (GArray) standings = find_final_standings (sheet->match);
   PfRect aside;
 

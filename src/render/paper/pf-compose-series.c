@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-score.h"
-#include "render/paper/pf-captions.h"
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-paper-table.h"
+#include "render/paper/pf-paper-text.h"
 
 #define NONE (-1)
 
@@ -131,7 +131,7 @@ begin_table (PfPaperTable *table, const Series *self, guint first, guint end)
 
   for (guint game = first; game < end; game++)
     {
-      g_autofree char *heading = pf_caption_dup_game (game);
+      g_autofree char *heading = pf_paper_text_dup_game (game);
 
       pf_paper_table_add (table, heading);
       for (guint i = 0; i < self->n_entries; i++)

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "render/paper/pf-grid.h"
-#include "render/paper/pf-sheet.h"
+#include "render/paper/pf-print-job.h"
 
-void pf_compose_match (PfFlow *flow, const PfSheet *sheet);
-void pf_compose_keepsake (PfFlow *flow, const PfSheet *sheet);
-void pf_compose_blank (PfFlow *flow, const PfSheet *sheet);
+void pf_compose_match (PfFlow *flow, const PfPrintJob *sheet);
+void pf_compose_keepsake (PfFlow *flow, const PfPrintJob *sheet);
+void pf_compose_blank (PfFlow *flow, const PfPrintJob *sheet);
 
 /* The series tables of @match, for bowlers and for teams. */
 void pf_compose_series (PfFlow *flow, const PfMatch *match);

@@ -59,7 +59,7 @@ finish (cairo_t *cr,
 void
 pf_paper_describe (const PfPaper *paper, cairo_surface_t *surface)
 {
-  g_autofree char *title = pf_sheet_dup_title (pf_paper_get_sheet (paper));
+  g_autofree char *title = pf_print_job_dup_title (pf_paper_get_sheet (paper));
 
   if (cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_PDF)
     return;

@@ -16,7 +16,7 @@
 
 struct _PfPaper
 {
-  PfSheet sheet;
+  PfPrintJob sheet;
   PfBests bests;
   PfPageFormat format;
   double scale;
@@ -65,10 +65,10 @@ draw_footer (PfPen *pen, PfRect box, guint page, guint n_pages)
 static guint
 compose (const PfPaper *self, double stretch, cairo_t *cr, guint page)
 {
-  static void (*const composers[PF_N_SHEET_KINDS]) (PfFlow *, const PfSheet *) = {
-    [PF_SHEET_MATCH] = pf_compose_match,
-    [PF_SHEET_KEEPSAKE] = pf_compose_keepsake,
-    [PF_SHEET_BLANK] = pf_compose_blank,
+  static void (*const composers[PF_N_SHEET_KINDS]) (PfFlow *, const PfPrintJob *) = {
+    [PF_PRINT_MATCH] = pf_compose_match,
+    [PF_PRINT_KEEPSAKE] = pf_compose_keepsake,
+    [PF_PRINT_BLANK] = pf_compose_blank,
   };
   double inset = self->format.margin / self->scale + BLEED;
   PfRect box = pf_rect_inset (
@@ -96,7 +96,7 @@ paginate (PfPaper *self)
 }
 
 PfPaper *
-pf_paper_new (const PfSheet *sheet, PfPageFormat format)
+pf_paper_new (const PfPrintJob *sheet, PfPageFormat format)
 {
   PfPaper *self = g_atomic_rc_box_new0 (PfPaper);
   double side = MIN (format.width, format.height);
@@ -139,7 +139,7 @@ pf_paper_unref (PfPaper *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-const PfSheet *
+const PfPrintJob *
 pf_paper_get_sheet (const PfPaper *self)
 {
   return &self->sheet;

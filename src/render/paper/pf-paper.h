@@ -7,7 +7,7 @@
 
 #include <cairo.h>
 
-#include "render/paper/pf-sheet.h"
+#include "render/paper/pf-print-job.h"
 
 /* 15 mm, which is more than printers need, and than GTK's own margins for A4 and Letter. */
 #define PF_PAGE_MARGIN 42.0
@@ -32,13 +32,13 @@ PfPaperSize pf_paper_size_get_default (void);
 
 PfPageFormat pf_page_format_new (PfPaperSize size, gboolean landscape);
 
-PfPaper *pf_paper_new (const PfSheet *sheet, PfPageFormat format);
+PfPaper *pf_paper_new (const PfPrintJob *sheet, PfPageFormat format);
 PfPaper *pf_paper_ref (PfPaper *self);
 void pf_paper_unref (PfPaper *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfPaper, pf_paper_unref)
 
-const PfSheet *pf_paper_get_sheet (const PfPaper *self);
+const PfPrintJob *pf_paper_get_sheet (const PfPaper *self);
 PfPageFormat pf_paper_get_format (const PfPaper *self);
 guint pf_paper_get_n_pages (const PfPaper *self);
 

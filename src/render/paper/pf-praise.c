@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-score.h"
-#include "render/paper/pf-captions.h"
+#include "render/paper/pf-paper-text.h"
 
 #define TURKEY 3
 

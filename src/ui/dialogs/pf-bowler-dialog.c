@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-forms.h"
+#include "model/match/pf-match-commands.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 
@@ -184,9 +184,9 @@ pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
   if (self->line_up != NULL)
     return pf_line_up_replace (self->line_up, self->shown.key, &bowler, error);
   if (self->adding)
-    return pf_form_add_bowler (self->model, &bowler,
-                               self->joins[gtk_switch_get_active (self->join)], error);
-  return pf_form_set_bowler (self->model, self->shown.key, &bowler, error);
+    return pf_match_command_add_bowler (self->model, &bowler,
+                                        self->joins[gtk_switch_get_active (self->join)], error);
+  return pf_match_command_set_bowler (self->model, self->shown.key, &bowler, error);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 #include "ui/dialogs/pf-form-dialog.h"
 
 #define PF_TYPE_DETAILS_DIALOG (pf_details_dialog_get_type ())

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-notation.h"
-#include "model/pf-forms.h"
+#include "model/match/pf-match-commands.h"
 #include "ui/compat/pf-compat.h"
 
 struct _PfLineDialog
@@ -28,8 +28,8 @@ pf_line_dialog_apply (PfFormDialog *dialog, GError **error)
 {
   PfLineDialog *self = PF_LINE_DIALOG (dialog);
 
-  return pf_form_set_line (self->model, self->key, gtk_editable_get_text (self->marks),
-                           gtk_editable_get_text (self->total), error);
+  return pf_match_command_set_line (self->model, self->key, gtk_editable_get_text (self->marks),
+                                    gtk_editable_get_text (self->total), error);
 }
 
 static void
@@ -41,8 +41,9 @@ on_changed (PfLineDialog *self, GtkEditable *changed)
   if (*gtk_editable_get_text (changed) != '\0')
     gtk_editable_set_text (other, "");
 
-  preview = pf_form_preview_line (self->model, self->key, gtk_editable_get_text (self->marks),
-                                  gtk_editable_get_text (self->total));
+  preview =
+      pf_match_command_preview_line (self->model, self->key, gtk_editable_get_text (self->marks),
+                                     gtk_editable_get_text (self->total));
   gtk_inscription_set_text (GTK_INSCRIPTION (self->preview), preview);
   pf_compat_set_accessible_name (self->preview, preview);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/help/pf-help-window.h"
 
-#include "render/pf-manual.h"
+#include "ui/help/pf-manual.h"
 
 #define FOLDER PF_RESOURCE_PATH "/ui/"
 
@@ -55,11 +55,11 @@ new_row (PfHelpWindow *self, const char *markup, gboolean is_item)
 }
 
 static GtkWidget *
-new_block (PfHelpWindow *self, const PfBlock *block)
+new_block (PfHelpWindow *self, const PfManualBlock *block)
 {
   static const char *const classes[] = { "title-1", "title-3", "paragraph", "item", "row" };
-  GtkWidget *widget = block->kind >= PF_BLOCK_ITEM
-                          ? new_row (self, block->markup, block->kind == PF_BLOCK_ITEM)
+  GtkWidget *widget = block->kind >= PF_MANUAL_ITEM
+                          ? new_row (self, block->markup, block->kind == PF_MANUAL_ITEM)
                           : new_label (self, block->markup);
 
   gtk_widget_add_css_class (widget, classes[block->kind]);
@@ -81,7 +81,7 @@ show_page (PfHelpWindow *self, const char *name)
   page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class (page, "manual");
   for (guint i = 0; i < blocks->len; i++)
-    gtk_box_append (GTK_BOX (page), new_block (self, &g_array_index (blocks, PfBlock, i)));
+    gtk_box_append (GTK_BOX (page), new_block (self, &g_array_index (blocks, PfManualBlock, i)));
 
   gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
   gtk_scrolled_window_set_child (self->scroller, page);

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/library/pf-entry-list.h"
+#include "model/library/pf-item-list.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/history/pf-entry-row.h"
+#include "ui/history/pf-history-row.h"
 #include "ui/pf-toast.h"
 
 /* Rows are added as the end of the list comes near. A GtkListView would build two hundred at once,
@@ -44,10 +44,10 @@ get_library (PfHistoryPage *self)
 static gboolean
 has_deleted (PfLibrary *library)
 {
-  const GPtrArray *entries = pf_library_get_entries (library);
+  const GPtrArray *entries = pf_library_get_items (library);
 
   for (guint i = 0; i < entries->len; i++)
-    if (pf_entry_is_deleted (entries->pdata[i]))
+    if (pf_library_item_is_deleted (entries->pdata[i]))
       return TRUE;
   return FALSE;
 }
@@ -84,8 +84,8 @@ update_rows (PfHistoryPage *self)
   g_autoptr (GtkListBoxRow) row = focus != NULL ? g_object_ref (GTK_LIST_BOX_ROW (focus)) : NULL;
   int index = row != NULL ? gtk_list_box_row_get_index (row) : -1;
   guint count =
-      pf_entry_list_update (self->entries, get_library (self), gtk_editable_get_text (self->search),
-                            gtk_toggle_button_get_active (self->deleted_button), self->limit);
+      pf_item_list_update (self->entries, get_library (self), gtk_editable_get_text (self->search),
+                           gtk_toggle_button_get_active (self->deleted_button), self->limit);
   int last = (int) g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1;
 
   if (row != NULL && gtk_widget_get_parent (GTK_WIDGET (row)) == NULL && last >= 0)
@@ -246,7 +246,7 @@ restore_match (GtkWidget *widget, const char *action, GVariant *path)
 static GtkWidget *
 make_row (gpointer entry, gpointer user_data)
 {
-  return pf_entry_row_new (entry);
+  return pf_history_row_new (entry);
 }
 
 static gboolean
@@ -304,7 +304,7 @@ static void
 pf_history_page_init (PfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->entries = g_list_store_new (PF_TYPE_ENTRY);
+  self->entries = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
   self->limit = ROWS_AT_A_TIME;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->entries), make_row, NULL, NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "value-changed",

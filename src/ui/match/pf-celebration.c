@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/pf-standings.h"
-#include "model/pf-commentary.h"
+#include "model/text/pf-commentary.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-paint.h"
 
@@ -48,8 +48,8 @@ paint_sparks (GtkSnapshot *snapshot, double height, double time)
 static void
 paint_banner (PfCelebration *self, GtkSnapshot *snapshot, double height, double room)
 {
-  PfPen pen = { height * 0.56, PANGO_WEIGHT_BOLD, 0.5F,
-                pf_style_get_shade (self->color, PF_SHADE_ON_SOLID) };
+  PfPainter pen = { height * 0.56, PANGO_WEIGHT_BOLD, 0.5F,
+                    pf_style_get_shade (self->color, PF_SHADE_ON_SOLID) };
   double width = MIN (pf_paint_measure (GTK_WIDGET (self), &pen, self->text) + height * 1.2, room);
   graphene_rect_t area = GRAPHENE_RECT_INIT (-width / 2, -height / 2, width, height);
   GdkRGBA fill = pf_style_get_shade (self->color, PF_SHADE_SOLID);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 #define PF_TYPE_GAME_TABS (pf_game_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (PfGameTabs, pf_game_tabs, PF, GAME_TABS, GtkBox)

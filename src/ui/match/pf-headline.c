@@ -1,6 +1,6 @@
 #include "ui/match/pf-headline.h"
 
-#include "model/pf-commentary.h"
+#include "model/text/pf-commentary.h"
 #include "ui/pf-style.h"
 
 static void

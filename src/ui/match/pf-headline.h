@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/library/pf-library.h"
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 #include "ui/sheet/pf-fit-label.h"
 
 /* Returns a PfFitLabel that follows @model. */

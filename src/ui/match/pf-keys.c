@@ -1,6 +1,6 @@
 #include "ui/match/pf-keys.h"
 
-#include "model/pf-input.h"
+#include "model/match/pf-input.h"
 
 /* Key codes of X11 and Wayland, which name places on the keyboard whatever its layout. */
 #define CODE_OF_1 10

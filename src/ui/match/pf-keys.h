@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-notation.h"
-#include "model/pf-input.h"
+#include "model/match/pf-input.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/dialogs/pf-details-dialog.h"
 #include "ui/dialogs/pf-line-dialog.h"

@@ -2,7 +2,7 @@
 
 #include "ui/match/pf-match-view.h"
 
-#include "model/pf-captions.h"
+#include "model/text/pf-screen-text.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-game-tabs.h"
 #include "ui/match/pf-headline.h"
@@ -71,7 +71,7 @@ update (PfMatchView *self)
 {
   const PfMatch *match = pf_match_model_get_match (self->model);
   gboolean over = pf_game_is_over (pf_match_model_get_game (self->model));
-  g_autofree char *caption = pf_caption_match (match);
+  g_autofree char *caption = pf_screen_text_match (match);
 
   pf_game_tabs_update (self->tabs, self->model, self->narrow);
   gtk_label_set_label (self->caption, caption);

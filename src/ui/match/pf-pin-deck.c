@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-input.h"
+#include "model/match/pf-input.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 

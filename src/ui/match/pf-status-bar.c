@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-captions.h"
-#include "model/pf-commentary.h"
+#include "model/text/pf-commentary.h"
+#include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-bowler-menu.h"
@@ -30,8 +30,8 @@ pf_status_bar_update (PfStatusBar *self, PfMatchModel *model, gboolean narrow)
   const char *notice = pf_match_model_get_notice (model);
   gboolean selected = pf_match_model_get_selection (model, NULL);
   g_autofree char *message = notice != NULL ? g_strdup (notice) : pf_commentary_explanation (model);
-  g_autofree char *teams =
-      pf_caption_teams (pf_match_model_get_match (model), pf_match_model_get_game_index (model));
+  g_autofree char *teams = pf_screen_text_teams (pf_match_model_get_match (model),
+                                                 pf_match_model_get_game_index (model));
 
   self->model = model;
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->message), narrow ? 3 : 2);

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 #define PF_TYPE_STATUS_BAR (pf_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PfStatusBar, pf_status_bar, PF, STATUS_BAR, GtkBox)

@@ -116,7 +116,7 @@ dup_names (PfBlankOptions *self)
 }
 
 gboolean
-pf_blank_options_apply (PfBlankOptions *self, PfSheet *sheet)
+pf_blank_options_apply (PfBlankOptions *self, PfPrintJob *sheet)
 {
   g_auto (GStrv) names = dup_names (self);
   g_autoptr (GError) error = NULL;
@@ -128,7 +128,7 @@ pf_blank_options_apply (PfBlankOptions *self, PfSheet *sheet)
   sheet->n_bowlers = (guint) gtk_adjustment_get_value (self->bowlers);
   sheet->n_games = (guint) gtk_adjustment_get_value (self->games);
   sheet->legend = gtk_switch_get_active (self->legend_switch);
-  pf_sheet_set_names (sheet, (const char *const *) names, &error);
+  pf_print_job_set_names (sheet, (const char *const *) names, &error);
 
   gtk_label_set_text (self->problem_label, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem_label), error != NULL);

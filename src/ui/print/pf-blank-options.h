@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "render/paper/pf-sheet.h"
+#include "render/paper/pf-print-job.h"
 
 #define PF_TYPE_BLANK_OPTIONS (pf_blank_options_get_type ())
 G_DECLARE_FINAL_TYPE (PfBlankOptions, pf_blank_options, PF, BLANK_OPTIONS, AdwBin)
@@ -14,4 +14,4 @@ void pf_blank_options_follow_match (PfBlankOptions *self, const PfMatch *match);
 
 /* Fills in the fields of a blank @sheet. If a name cannot be used, this shows why, fills in the
  * names before it, and returns FALSE. */
-gboolean pf_blank_options_apply (PfBlankOptions *self, PfSheet *sheet);
+gboolean pf_blank_options_apply (PfBlankOptions *self, PfPrintJob *sheet);

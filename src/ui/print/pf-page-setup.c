@@ -4,17 +4,17 @@
 
 /* Entries of our own, beside those that GTK writes. */
 static const char *const landscape_entries[PF_N_SHEET_KINDS] = {
-  [PF_SHEET_MATCH] = "MatchLandscape",
-  [PF_SHEET_KEEPSAKE] = "KeepsakeLandscape",
-  [PF_SHEET_BLANK] = "BlankLandscape",
+  [PF_PRINT_MATCH] = "MatchLandscape",
+  [PF_PRINT_KEEPSAKE] = "KeepsakeLandscape",
+  [PF_PRINT_BLANK] = "BlankLandscape",
 };
 
 GtkPageSetup *
-pf_page_setup_load (GSettings *settings, PfSheetKind kind)
+pf_page_setup_load (GSettings *settings, PfPrintJobKind kind)
 {
   g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
   GtkPageSetup *setup = gtk_page_setup_new_from_gvariant (saved);
-  gboolean landscape = pf_sheet_kind_prefers_landscape (kind);
+  gboolean landscape = pf_print_job_kind_prefers_landscape (kind);
 
   g_variant_lookup (saved, landscape_entries[kind], "b", &landscape);
   gtk_page_setup_set_orientation (setup, landscape ? GTK_PAGE_ORIENTATION_LANDSCAPE
@@ -23,7 +23,7 @@ pf_page_setup_load (GSettings *settings, PfSheetKind kind)
 }
 
 void
-pf_page_setup_save (GtkPageSetup *setup, GSettings *settings, PfSheetKind kind)
+pf_page_setup_save (GtkPageSetup *setup, GSettings *settings, PfPrintJobKind kind)
 {
   g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
   g_autoptr (GVariant) fresh = g_variant_ref_sink (gtk_page_setup_to_gvariant (setup));

@@ -8,9 +8,9 @@
 #include "render/paper/pf-paper.h"
 
 /* At first this is the locale's paper, turned to suit @kind. Free with g_object_unref(). */
-GtkPageSetup *pf_page_setup_load (GSettings *settings, PfSheetKind kind);
+GtkPageSetup *pf_page_setup_load (GSettings *settings, PfPrintJobKind kind);
 
-void pf_page_setup_save (GtkPageSetup *setup, GSettings *settings, PfSheetKind kind);
+void pf_page_setup_save (GtkPageSetup *setup, GSettings *settings, PfPrintJobKind kind);
 
 gboolean pf_page_setup_is_landscape (GtkPageSetup *setup);
 

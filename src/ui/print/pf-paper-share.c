@@ -4,7 +4,7 @@
 
 #include "render/paper/pf-paper-export.h"
 #include "store/pf-file.h"
-#include "ui/pf-errand.h"
+#include "ui/pf-background-task.h"
 
 #define WHOLE_PDF G_MAXUINT
 
@@ -63,10 +63,10 @@ copy (gpointer data, GtkWidget *widget)
 static void
 start (PfPaper *paper, guint page, const char *path, GtkWidget *owner)
 {
-  const PfErrand errand = { run, job_free, path == NULL ? copy : NULL };
+  const PfBackgroundTask work = { run, job_free, path == NULL ? copy : NULL };
   Job job = { pf_paper_ref (paper), page, g_strdup (path) };
 
-  pf_errand_start (&errand, g_memdup2 (&job, sizeof job), owner, NULL);
+  pf_background_task_start (&work, g_memdup2 (&job, sizeof job), owner, NULL);
 }
 
 void

@@ -36,7 +36,7 @@ static void
 show_page (PfPaperView *self, guint page)
 {
   guint n_pages = pf_paper_get_n_pages (self->paper);
-  g_autofree char *title = pf_sheet_dup_title (pf_paper_get_sheet (self->paper));
+  g_autofree char *title = pf_print_job_dup_title (pf_paper_get_sheet (self->paper));
   /* Translators: what a screen reader calls the picture of a sheet, given its title. */
   g_autofree char *name = g_strdup_printf (_ ("Preview of %s"), title);
   g_autofree char *text = g_strdup_printf (_ ("Page %u of %u"), page + 1, n_pages);

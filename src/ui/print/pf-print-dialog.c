@@ -43,12 +43,12 @@ struct _PfPrintDialog
 
 G_DEFINE_FINAL_TYPE (PfPrintDialog, pf_print_dialog, ADW_TYPE_WINDOW)
 
-static PfSheetKind
+static PfPrintJobKind
 get_kind (PfPrintDialog *self)
 {
   if (gtk_check_button_get_active (self->match_button))
-    return PF_SHEET_MATCH;
-  return gtk_check_button_get_active (self->keepsake_button) ? PF_SHEET_KEEPSAKE : PF_SHEET_BLANK;
+    return PF_PRINT_MATCH;
+  return gtk_check_button_get_active (self->keepsake_button) ? PF_PRINT_KEEPSAKE : PF_PRINT_BLANK;
 }
 
 static void
@@ -63,7 +63,7 @@ update_actions (PfPrintDialog *self)
 static void
 update_preview (PfPrintDialog *self)
 {
-  PfSheet sheet = { get_kind (self), self->match, .bests = &self->bests };
+  PfPrintJob sheet = { get_kind (self), self->match, .bests = &self->bests };
   g_autoptr (GtkPageSetup) setup = NULL;
   g_autoptr (PfPaper) paper = NULL;
 
@@ -72,7 +72,7 @@ update_preview (PfPrintDialog *self)
 
   sheet.bowler = (int) adw_combo_row_get_selected (self->bowler_row) + PF_EVERY_BOWLER;
   self->usable =
-      sheet.kind != PF_SHEET_BLANK || pf_blank_options_apply (self->blank_options, &sheet);
+      sheet.kind != PF_PRINT_BLANK || pf_blank_options_apply (self->blank_options, &sheet);
   setup = pf_page_setup_load (self->settings, sheet.kind);
   paper = pf_paper_new (&sheet, pf_page_setup_get_format (setup));
   pf_paper_view_set_paper (self->view, paper);
@@ -174,8 +174,8 @@ choose_file (PfPrintDialog *self,
              const char *mime_type,
              PfChosenFunc chosen)
 {
-  g_autofree char *name =
-      pf_sheet_dup_file_name (pf_paper_get_sheet (pf_paper_view_get_paper (self->view)), suffix);
+  g_autofree char *name = pf_print_job_dup_file_name (
+      pf_paper_get_sheet (pf_paper_view_get_paper (self->view)), suffix);
   g_autofree char *description = g_content_type_get_description (mime_type);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 

@@ -159,11 +159,11 @@ pf_print_operation_init (PfPrintOperation *self)
 }
 
 static GtkPrintSettings *
-load_print_settings (GSettings *settings, const PfSheet *sheet, GtkPageSetup *setup)
+load_print_settings (GSettings *settings, const PfPrintJob *sheet, GtkPageSetup *setup)
 {
   g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
   GtkPrintSettings *loaded = gtk_print_settings_new_from_gvariant (saved);
-  g_autofree char *name = pf_sheet_dup_file_name (sheet, "");
+  g_autofree char *name = pf_print_job_dup_file_name (sheet, "");
 
   gtk_print_settings_set (loaded, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_print_settings_set_paper_size (loaded, gtk_page_setup_get_paper_size (setup));
@@ -174,8 +174,8 @@ load_print_settings (GSettings *settings, const PfSheet *sheet, GtkPageSetup *se
 GtkPrintOperation *
 pf_print_operation_new (PfPaper *paper, GSettings *settings)
 {
-  const PfSheet *sheet = pf_paper_get_sheet (paper);
-  g_autofree char *title = pf_sheet_dup_title (sheet);
+  const PfPrintJob *sheet = pf_paper_get_sheet (paper);
+  g_autofree char *title = pf_print_job_dup_title (sheet);
   g_autoptr (GtkPageSetup) setup = pf_page_setup_load (settings, sheet->kind);
   g_autoptr (GtkPrintSettings) print_settings = load_print_settings (settings, sheet, setup);
   PfPrintOperation *self =

@@ -1,6 +1,6 @@
 #include "ui/scoreboard/pf-board.h"
 
-#include "model/pf-captions.h"
+#include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-headline.h"
@@ -27,8 +27,8 @@ update (PfBoard *self, PfMatchModel *model)
   const PfMatch *match = pf_match_model_get_match (model);
   const char *notice = pf_match_model_get_notice (model);
   guint game = pf_match_model_get_game_index (model);
-  g_autofree char *places = pf_caption_places (match, game);
-  g_autofree char *teams = pf_caption_teams (match, game);
+  g_autofree char *places = pf_screen_text_places (match, game);
+  g_autofree char *teams = pf_screen_text_teams (match, game);
 
   pf_fit_label_set_text (PF_FIT_LABEL (self->foot), notice != NULL ? notice : places, teams);
   pf_compat_set_accessible_name (self->foot, notice != NULL ? notice : places);

@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 #include "model/library/pf-library.h"
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 #define PF_TYPE_BOARD (pf_board_get_type ())
 G_DECLARE_FINAL_TYPE (PfBoard, pf_board, PF, BOARD, GtkWidget)

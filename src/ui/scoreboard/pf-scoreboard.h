@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 #include "model/library/pf-library.h"
-#include "model/pf-session.h"
+#include "model/library/pf-session.h"
 
 #define PF_TYPE_SCOREBOARD (pf_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (PfScoreboard, pf_scoreboard, PF, SCOREBOARD, AdwApplicationWindow)

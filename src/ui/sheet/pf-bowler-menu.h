@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 GMenuModel *pf_bowler_menu_new (PfMatchModel *model, guint line);
 

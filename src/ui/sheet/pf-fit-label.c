@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (PfFitLabel, pf_fit_label, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  PfPen pen;
+  PfPainter pen;
   char *text;
 } Line;
 
@@ -88,8 +88,8 @@ lay_out (PfFitLabel *self)
   g_auto (GStrv) small_print = g_strsplit (self->small_print, "\n", -1);
   double height = gtk_widget_get_height (widget);
   double em = pf_style_get_em (widget);
-  PfPen pen = { MIN (height * self->share, self->max_size), self->weight, self->xalign,
-                pf_compat_get_color (widget), em * LEAST_EMS };
+  PfPainter pen = { MIN (height * self->share, self->max_size), self->weight, self->xalign,
+                    pf_compat_get_color (widget), em * LEAST_EMS };
   double room = height - pen.size;
 
   g_array_set_clear_func (lines, clear_line);

@@ -118,7 +118,7 @@ paint_circle (GtkSnapshot *snapshot, const graphene_rect_t *box)
 }
 
 static void
-paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPen pen)
+paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPainter pen)
 {
   const PfMark *mark = &self->content.marks[index];
   graphene_rect_t box = get_box (self, index);
@@ -152,7 +152,7 @@ paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPen pen)
 
 /* A no-tap strike in the corner box leaves room beside it for what really fell. */
 static void
-paint_real_count (PfFrameView *self, GtkSnapshot *snapshot, PfPen pen)
+paint_real_count (PfFrameView *self, GtkSnapshot *snapshot, PfPainter pen)
 {
   const PfMark *marks = self->content.marks;
   graphene_rect_t box = get_box (self, 0);
@@ -188,7 +188,7 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* Rounded down to a width that the line's frames share, although theirs differ by a pixel. */
   float box_width = floorf (width / (float) self->content.n_boxes / 3) * 3;
   GdkRGBA ink = pf_compat_get_color (widget);
-  PfPen pen = { MIN (box_height * 0.78, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
+  PfPainter pen = { MIN (box_height * 0.78, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
   GdkRGBA wash = self->cursor >= 0 ? pf_style_get_shade (self->color, PF_SHADE_TINT)
                                    : pf_paint_fade (ink, 0.08F);
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-captions.h"
-#include "model/pf-commentary.h"
+#include "model/text/pf-commentary.h"
+#include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-bowler-menu.h"
@@ -45,8 +45,8 @@ static void
 update_name (PfLineView *self, const PfBowler *bowler, const GArray *standings)
 {
   g_autofree char *caption =
-      pf_caption_name (pf_match_model_get_match (self->model),
-                       pf_match_model_get_game_index (self->model), self->line, standings);
+      pf_screen_text_name (pf_match_model_get_match (self->model),
+                           pf_match_model_get_game_index (self->model), self->line, standings);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (self->name), bowler->name, caption))
     {
@@ -65,8 +65,8 @@ update_total (PfLineView *self, const PfBowler *bowler, int total, const GArray 
 {
   g_autofree char *text = g_strdup_printf ("%d", total);
   g_autofree char *caption =
-      pf_caption_total (pf_match_model_get_match (self->model),
-                        pf_match_model_get_game_index (self->model), self->line, series);
+      pf_screen_text_total (pf_match_model_get_match (self->model),
+                            pf_match_model_get_game_index (self->model), self->line, series);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption)
       || bowler->name != self->bowler.name)

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 #define PF_TYPE_LINE_VIEW (pf_line_view_get_type ())
 G_DECLARE_FINAL_TYPE (PfLineView, pf_line_view, PF, LINE_VIEW, GtkWidget)

@@ -27,7 +27,7 @@ get_width (PangoLayout *layout)
 }
 
 int
-pf_paint_measure (GtkWidget *widget, const PfPen *pen, const char *text)
+pf_paint_measure (GtkWidget *widget, const PfPainter *pen, const char *text)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
 
@@ -37,7 +37,7 @@ pf_paint_measure (GtkWidget *widget, const PfPen *pen, const char *text)
 
 /* Returns the size that it settles on. */
 static double
-fit (PangoLayout *layout, const PfPen *pen, float room)
+fit (PangoLayout *layout, const PfPainter *pen, float room)
 {
   double least = MAX (pen->size * SMALLEST_SHARE, MIN (pen->size, pen->least_size));
   double size = pen->size;
@@ -60,7 +60,7 @@ fit (PangoLayout *layout, const PfPen *pen, float room)
 void
 pf_paint_text (GtkWidget *widget,
                GtkSnapshot *snapshot,
-               const PfPen *pen,
+               const PfPainter *pen,
                const graphene_rect_t *area,
                const char *text)
 {

@@ -11,17 +11,17 @@ typedef struct
   float xalign;
   GdkRGBA color;
   double least_size; /* to shrink to, or 0 for any that can be read */
-} PfPen;
+} PfPainter;
 
 /* Draws one line of plain text, centred on the height of its digits. */
 void pf_paint_text (GtkWidget *widget,
                     GtkSnapshot *snapshot,
-                    const PfPen *pen,
+                    const PfPainter *pen,
                     const graphene_rect_t *area,
                     const char *text);
 
 /* How wide @text is if it has all the room it wants. */
-int pf_paint_measure (GtkWidget *widget, const PfPen *pen, const char *text);
+int pf_paint_measure (GtkWidget *widget, const PfPainter *pen, const char *text);
 
 /* Draws a border of @width inside @area, whose corners have @radius. */
 void pf_paint_outline (

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-input.h"
+#include "model/match/pf-input.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"

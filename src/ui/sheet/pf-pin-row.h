@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pf-match-model.h"
+#include "model/match/pf-match-model.h"
 
 #define PF_TYPE_PIN_ROW (pf_pin_row_get_type ())
 G_DECLARE_FINAL_TYPE (PfPinRow, pf_pin_row, PF, PIN_ROW, GtkWidget)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-standings.h"
-#include "model/pf-commentary.h"
+#include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
@@ -170,9 +170,9 @@ paint_heading (PfSheetView *self, GtkSnapshot *snapshot)
       int right = i < rules->n_frames ? columns.edges[i + 1] : width;
       graphene_rect_t area = GRAPHENE_RECT_INIT (LINE_INSET + columns.edges[i], 0,
                                                  right - columns.edges[i], self->heading_height);
-      PfPen pen = { self->heading_height * 0.7,
-                    (int) i == self->marked_frame ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, 0.5F,
-                    pf_compat_get_color (widget) };
+      PfPainter pen = { self->heading_height * 0.7,
+                        (int) i == self->marked_frame ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                        0.5F, pf_compat_get_color (widget) };
       g_autofree char *number = g_strdup_printf ("%u", i + 1);
 
       pf_paint_text (widget, snapshot, &pen, &area, i < rules->n_frames ? number : _ ("Total"));

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/pf-captions.h"
+#include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/pf-style.h"
@@ -81,7 +81,7 @@ static GtkWidget *
 new_row (PfStartPage *self, guint index)
 {
   const PfBowler *bowler = pf_line_up_get_bowler (self->line_up, index);
-  g_autofree char *tags = pf_caption_tags (bowler, pf_line_up_get_rules (self->line_up), TRUE);
+  g_autofree char *tags = pf_screen_text_tags (bowler, pf_line_up_get_rules (self->line_up), TRUE);
   g_autofree char *title = g_markup_escape_text (bowler->name, -1);
   g_autofree char *subtitle = g_markup_escape_text (tags, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,

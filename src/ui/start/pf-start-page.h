@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/pf-line-up.h"
+#include "model/match/pf-line-up.h"
 
 #define PF_TYPE_START_PAGE (pf_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (PfStartPage, pf_start_page, PF, START_PAGE, AdwBin)

@@ -3,4 +3,7 @@ ui_sources += files(
   'pf-preview.c',
   'pf-transfer.c',
 )
-ui_resources += ['transfer/pf-import-dialog.ui', 'transfer/transfer.css']
+ui_resources += [
+  'transfer/pf-import-dialog.ui',
+  'transfer/transfer.css',
+]

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/pf-compat.h"
-#include "ui/pf-errand.h"
+#include "ui/pf-background-task.h"
 #include "ui/pf-style.h"
 #include "ui/transfer/pf-preview.h"
 
@@ -344,7 +344,8 @@ accept (GtkWidget *widget, const char *action, GVariant *parameter)
 
   *commit = (Commit){ g_steal_pointer (&self->import), get_choice (self) };
   update_verdict (self);
-  pf_errand_start (&(PfErrand){ write_matches, free_commit }, commit, widget, _ ("Importing…"));
+  pf_background_task_start (&(PfBackgroundTask){ write_matches, free_commit }, commit, widget,
+                            _ ("Importing…"));
   gtk_window_close (GTK_WINDOW (self));
 }
 

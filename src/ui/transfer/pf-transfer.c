@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "store/pf-backup.h"
+#include "store/pf-export.h"
 #include "store/pf-file.h"
-#include "store/table/pf-backup.h"
-#include "store/table/pf-export.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/pf-errand.h"
+#include "ui/pf-background-task.h"
 #include "ui/transfer/pf-import-dialog.h"
 
 /* The owner carries the library's folder while a file chooser is open. */
@@ -39,7 +39,7 @@ start_copying (GtkWidget *owner,
 
   route->library = g_strdup (g_object_get_data (G_OBJECT (owner), LIBRARY_KEY));
   route->target = g_strdup (target);
-  pf_errand_start (&(PfErrand){ copy, free_route }, route, owner, waiting);
+  pf_background_task_start (&(PfBackgroundTask){ copy, free_route }, route, owner, waiting);
 }
 
 static void

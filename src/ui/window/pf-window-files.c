@@ -5,7 +5,7 @@
 #include "core/pf-date.h"
 #include "store/pf-format.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/pf-errand.h"
+#include "ui/pf-background-task.h"
 #include "ui/print/pf-print-dialog.h"
 #include "ui/transfer/pf-transfer.h"
 
@@ -134,9 +134,10 @@ write_copy (gpointer data, const char **heading)
 static void
 on_copy_chosen (GtkWidget *window, const char *const *paths)
 {
-  static const PfErrand errand = { write_copy, match_file_free };
+  static const PfBackgroundTask work = { write_copy, match_file_free };
 
-  pf_errand_start (&errand, match_file_new (paths[0], PF_WINDOW (window)->to_copy), window, NULL);
+  pf_background_task_start (&work, match_file_new (paths[0], PF_WINDOW (window)->to_copy), window,
+                            NULL);
 }
 
 static void
@@ -235,13 +236,13 @@ print_what_was_read (gpointer data, GtkWidget *window)
 static void
 print_match (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  static const PfErrand errand = { read_to_print, match_file_free, print_what_was_read };
+  static const PfBackgroundTask work = { read_to_print, match_file_free, print_what_was_read };
   const char *path = g_variant_get_bytestring (target);
 
   if (g_strcmp0 (path, pf_session_get_path (PF_WINDOW (data)->session)) == 0)
     present_print_dialog (data, get_open_match (data));
   else
-    pf_errand_start (&errand, match_file_new (path, NULL), data, NULL);
+    pf_background_task_start (&work, match_file_new (path, NULL), data, NULL);
 }
 
 static void

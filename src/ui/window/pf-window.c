@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/bowlers/pf-bowlers-page.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/history/pf-bowlers-page.h"
 #include "ui/history/pf-history-page.h"
 #include "ui/match/pf-match-view.h"
 #include "ui/pf-style.h"

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "model/library/pf-library.h"
-#include "model/pf-session.h"
+#include "model/library/pf-session.h"
 
 #define PF_TYPE_WINDOW (pf_window_get_type ())
 G_DECLARE_FINAL_TYPE (PfWindow, pf_window, PF, WINDOW, AdwApplicationWindow)

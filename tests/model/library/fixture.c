@@ -127,14 +127,14 @@ rename_bowler (Fixture *self, const char *from, const char *to)
 void
 assert_listed (Fixture *self, const char *query, gboolean deleted, const char *expected)
 {
-  g_autoptr (GListStore) list = g_list_store_new (PF_TYPE_ENTRY);
+  g_autoptr (GListStore) list = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
   g_autoptr (GString) days = g_string_new (NULL);
 
-  pf_entry_list_update (list, self->library, query, deleted, 9);
+  pf_item_list_update (list, self->library, query, deleted, 9);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
     {
-      g_autoptr (PfEntry) entry = g_list_model_get_item (G_LIST_MODEL (list), i);
-      const PfSummary *summary = pf_entry_get_summary (entry);
+      g_autoptr (PfLibraryItem) entry = g_list_model_get_item (G_LIST_MODEL (list), i);
+      const PfSummary *summary = pf_library_item_get_summary (entry);
 
       if (summary == NULL)
         g_string_append (days, "! ");

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/library/pf-entry-list.h"
+#include "model/library/pf-item-list.h"
 #include "store/pf-folder.h"
 #include "support/pf-test.h"
 

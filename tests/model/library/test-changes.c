@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "fixture.h"
-#include "model/library/pf-rename.h"
+#include "store/pf-rename.h"
 #include "support/pf-test-disk.h"
 
 static void

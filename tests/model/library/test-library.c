@@ -82,7 +82,7 @@ on_items_changed (GString *log, guint position, guint removed, guint added)
 static void
 test_monitor (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GListStore) list = g_list_store_new (PF_TYPE_ENTRY);
+  g_autoptr (GListStore) list = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
   g_autoptr (PfMatch) same = pf_test_match ("2026-01-01", "tenpin", "Ann: =100");
   g_autoptr (PfMatch) changed = pf_test_match ("2026-01-02", "tenpin", "Bo: =70");
   const char *path;
@@ -93,16 +93,16 @@ test_monitor (Fixture *self, gconstpointer data)
   load (self);
   path = add (self, "2026-01-02", "Bo: =50");
   pf_test_wait_until (average (self, "Bo") == 50);
-  pf_entry_list_update (list, self->library, "", FALSE, 9);
+  pf_item_list_update (list, self->library, "", FALSE, 9);
   g_signal_connect_swapped (list, "items-changed", G_CALLBACK (on_items_changed), self->signals);
 
   /* The oldest match is written again as it was, which is no change. */
   g_assert_true (pf_format_save (store (self, pf_match_ref (same)), same, NULL));
   g_assert_true (pf_format_save (path, changed, NULL));
   pf_test_wait_until (average (self, "Bo") == 70);
-  pf_entry_list_update (list, self->library, "", FALSE, 9);
+  pf_item_list_update (list, self->library, "", FALSE, 9);
   g_assert_cmpstr (self->signals->str, ==, "(1 -0 +1)(2 -1 +0)");
-  g_assert_cmpuint (pf_entry_list_update (list, self->library, "", FALSE, 1), ==, 3);
+  g_assert_cmpuint (pf_item_list_update (list, self->library, "", FALSE, 1), ==, 3);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 1);
 
   g_assert_no_errno (g_unlink (path));

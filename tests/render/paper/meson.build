@@ -1,4 +1,4 @@
-headless_tests += {'render/sheet': files('test-sheet.c')}
+headless_tests += {'render/sheet': files('test-print-job.c')}
 
 if get_option('tests') != 'all'
   subdir_done()

@@ -8,7 +8,7 @@
 #define DATE "2026-06-06"
 
 static PfReadBack *
-print_on (PfSheet sheet, PfPageFormat format)
+print_on (PfPrintJob sheet, PfPageFormat format)
 {
   g_autoptr (PfPaper) paper = pf_paper_new (&sheet, format);
   g_autoptr (GBytes) pdf = pf_paper_to_pdf (paper, NULL);
@@ -19,10 +19,10 @@ print_on (PfSheet sheet, PfPageFormat format)
 }
 
 static PfReadBack *
-print (PfSheet sheet)
+print (PfPrintJob sheet)
 {
-  return print_on (sheet,
-                   pf_page_format_new (PF_PAPER_A4, pf_sheet_kind_prefers_landscape (sheet.kind)));
+  return print_on (
+      sheet, pf_page_format_new (PF_PAPER_A4, pf_print_job_kind_prefers_landscape (sheet.kind)));
 }
 
 static void
@@ -33,7 +33,7 @@ test_match (void)
   g_autoptr (PfReadBack) read = NULL;
 
   pf_draft_set_details (match, "Zoë’s <b>Birthday</b> & co", "Riverside Lanes", NULL);
-  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   g_assert_cmpstr (read->title, ==, "Zoë’s <b>Birthday</b> & co");
   pf_assert_count (1, read->text, "Zoë’s <b>Birthday</b> & co");
   pf_assert_count (1, read->text, "Riverside Lanes · Saturday, June 6, 2026 · Ten-pin");
@@ -100,7 +100,7 @@ test_size (gconstpointer data)
 {
   const Size *size = data;
   g_autoptr (PfMatch) match = make_match (size);
-  g_autoptr (PfReadBack) read = print_on ((PfSheet){ PF_SHEET_MATCH, match },
+  g_autoptr (PfReadBack) read = print_on ((PfPrintJob){ PF_PRINT_MATCH, match },
                                           pf_page_format_new (size->size, size->landscape));
   gboolean letter = size->size == PF_PAPER_LETTER;
 
@@ -123,7 +123,7 @@ static void
 test_unfinished (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: 72 X 7; Bo:");
-  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
 
   pf_assert_count (1, read->text, "Total\n7 2 X 7\nAnn\n9\nBo\nPinfall");
   pf_assert_count (0, read->text, "Winner");
@@ -133,7 +133,7 @@ static void
 test_tie (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: =99; Bo: =99; Cy: =98 | Ann:");
-  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
 
   pf_assert_count (1, read->text, "Winners with 99");
   pf_assert_count (1, read->text, "Ann, Bo");
@@ -151,7 +151,7 @@ test_teams_and_handicaps (void)
   pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
   pf_bowler_set_team (&match->bowlers[2], "kids", NULL);
   match->bowlers[1].handicap = 30;
-  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "90 \\+ 30");
   pf_assert_count (1, read->text, "^Kids: 170 · Parents: 140$");
   pf_assert_count (1, read->text, "^2 Bo 90 81 171 60 231 85 – –\n3 Cy 50 – 50 – 50 50 – –$");
@@ -175,7 +175,7 @@ test_untidy_evening (void)
   match->bowlers[2].bumpers = TRUE;
   pf_frame_clear_ball (&pf_draft_edit_game (match, 1)->lines[0].frames[1], 1);
 
-  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "^Ann 18$");
   pf_assert_count (1, read->text, "^8-pin no-tap · Joined late$");
   pf_assert_count (1, read->text, "^Bumpers · Away");
@@ -188,13 +188,13 @@ test_marks_of_other_games (void)
 {
   g_autoptr (PfMatch) candlepin = pf_test_match (DATE, "candlepin", "Ann: 10,7,3,5,3,2");
   g_autoptr (PfMatch) fivepin = pf_test_match (DATE, "fivepin", "Ann: 15");
-  g_autoptr (PfReadBack) corners = print ((PfSheet){ PF_SHEET_MATCH, candlepin });
+  g_autoptr (PfReadBack) corners = print ((PfPrintJob){ PF_PRINT_MATCH, candlepin });
   g_autoptr (PfReadBack) letters = NULL;
 
   pf_assert_count (1, corners->text, "^7 5 3 X\nAnn\n20 35 45$");
   pf_line_add_ball (&pf_draft_edit_game (fivepin, 0)->lines[0],
                     pf_ball_leave (PF_PIN (1) | PF_PIN (5)), NULL);
-  letters = print ((PfSheet){ PF_SHEET_MATCH, fivepin });
+  letters = print ((PfPrintJob){ PF_PRINT_MATCH, fivepin });
   pf_assert_count (1, letters->text, "^X A$");
 }
 
@@ -210,11 +210,11 @@ test_long_text (void)
   g_autoptr (PfReadBack) keepsake = NULL;
 
   pf_draft_set_details (match, title, title, NULL);
-  read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "^W{64} Only the total was kept 150$");
   pf_assert_count (1, read->text, "^Grandma Josephine Only");
   pf_assert_count (1, read->text, "2026 · Ten-pin · M{200}");
-  keepsake = print ((PfSheet){ PF_SHEET_KEEPSAKE, match, 0 });
+  keepsake = print ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, 0 });
   pf_assert_count (1, keepsake->text, "\\AW{64}$");
 }
 
@@ -222,7 +222,7 @@ static void
 test_chinese (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "骨直: =150; 陳曉華: =90");
-  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_MATCH, match });
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
 
   pf_assert_count (3, read->text, "骨直");
   pf_assert_count (2, read->text, "陳曉華");
@@ -240,7 +240,7 @@ test_keepsakes (void)
   for (gboolean landscape = FALSE; landscape <= TRUE; landscape++)
     {
       g_autoptr (PfReadBack) read =
-          print_on ((PfSheet){ PF_SHEET_KEEPSAKE, match, PF_EVERY_BOWLER },
+          print_on ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER },
                     pf_page_format_new (PF_PAPER_LETTER, landscape));
 
       g_assert_cmpuint (read->n_pages, ==, 3);
@@ -257,7 +257,7 @@ static void
 test_long_keepsake (void)
 {
   g_autoptr (PfMatch) match = make_match (&(Size){ 2, PF_MAX_GAMES });
-  g_autoptr (PfReadBack) read = print ((PfSheet){ PF_SHEET_KEEPSAKE, match, 1 });
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, 1 });
 
   g_assert_cmpstr (read->title, ==, "Kid B – Bowling Scoresheet");
   pf_assert_count (0, read->text, "Kid A");
@@ -269,7 +269,7 @@ test_long_keepsake (void)
 static void
 check_blank (const PfRules *rules, gboolean landscape, gboolean folded)
 {
-  PfSheet sheet = { PF_SHEET_BLANK, .rules = rules, 2, 1, { "Ann" }, .legend = TRUE };
+  PfPrintJob sheet = { PF_PRINT_BLANK, .rules = rules, 2, 1, { "Ann" }, .legend = TRUE };
   g_autoptr (PfReadBack) read = print_on (sheet, pf_page_format_new (PF_PAPER_LETTER, landscape));
   g_autofree char *name = pf_rules_dup_name (rules);
 
@@ -292,8 +292,8 @@ test_blank_for_every_rule_set (void)
 static void
 test_blank_sizes (void)
 {
-  PfSheet sheet = { PF_SHEET_BLANK, .rules = pf_rules_get_default (), PF_BLANK_BOWLERS,
-                    PF_BLANK_GAMES };
+  PfPrintJob sheet = { PF_PRINT_BLANK, .rules = pf_rules_get_default (), PF_BLANK_BOWLERS,
+                       PF_BLANK_GAMES };
   g_autoptr (PfReadBack) usual = print (sheet);
   g_autoptr (PfReadBack) crowded = NULL;
 
@@ -312,7 +312,7 @@ test_other_paper (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      g_autoptr (PfReadBack) read = print_on ((PfSheet){ PF_SHEET_MATCH, match }, formats[i]);
+      g_autoptr (PfReadBack) read = print_on ((PfPrintJob){ PF_PRINT_MATCH, match }, formats[i]);
 
       pf_assert_count (1, read->text, "^Ann 140$");
     }

@@ -1,0 +1,89 @@
+#include "model/match/pf-cursor.h"
+
+static guint
+get_last_box (const PfLine *line, guint frame)
+{
+  PfPlay play = pf_line_play (line, frame);
+  guint last = play.complete ? play.n_balls - 1 : play.n_balls;
+
+  for (guint parked = last + 1; parked < PF_MAX_BALLS; parked++)
+    if (line->frames[frame].balls[parked].thrown)
+      last = parked;
+  return last;
+}
+
+gboolean
+pf_cursor_takes_ball (const PfGame *game, PfBox box)
+{
+  const PfLine *line = &game->lines[box.line];
+
+  return !line->total_only && box.slot.ball <= pf_line_play (line, box.slot.frame).n_balls;
+}
+
+PfBox
+pf_cursor_snap (const PfGame *game, PfBox box)
+{
+  const PfLine *line = &game->lines[box.line];
+  PfSlot next;
+
+  if (line->total_only)
+    box.slot = (PfSlot){ 0, 0 };
+  else if (pf_line_find_next (line, &next) && box.slot.frame > next.frame)
+    box.slot = next;
+  else
+    box.slot.ball = MIN (box.slot.ball, get_last_box (line, box.slot.frame));
+  return box;
+}
+
+PfBox
+pf_cursor_step (const PfGame *game, PfBox box, int across, int down)
+{
+  const PfLine *line = &game->lines[box.line];
+  PfSlot *slot = &box.slot;
+
+  if (across < 0 && slot->ball > 0)
+    slot->ball--;
+  else if (across < 0 && slot->frame > 0)
+    *slot = (PfSlot){ slot->frame - 1, PF_MAX_BALLS };
+  else if (across > 0 && slot->ball < get_last_box (line, slot->frame))
+    slot->ball++;
+  else if (across > 0 && slot->frame + 1 < line->rules->n_frames)
+    *slot = (PfSlot){ slot->frame + 1, 0 };
+
+  box.line = CLAMP ((int) box.line + down, 0, (int) game->n_lines - 1);
+  return pf_cursor_snap (game, box);
+}
+
+gboolean
+pf_cursor_find_last_ball (const PfGame *game, guint line, PfBox *box)
+{
+  for (int frame = pf_line_get_last_frame (&game->lines[line]); frame >= 0; frame--)
+    {
+      PfPlay play = pf_line_play (&game->lines[line], frame);
+
+      if (play.n_balls > 0)
+        {
+          *box = (PfBox){ line, { frame, play.n_balls - 1 } };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+pf_cursor_guess_latest (const PfGame *game, PfBox *box)
+{
+  gboolean found = FALSE;
+  PfBox last;
+
+  if (pf_game_find_turn (game, &last) && last.slot.ball > 0)
+    return pf_cursor_find_last_ball (game, last.line, box);
+
+  for (guint i = 0; i < game->n_lines; i++)
+    if (pf_cursor_find_last_ball (game, i, &last) && (!found || last.slot.frame >= box->slot.frame))
+      {
+        *box = last;
+        found = TRUE;
+      }
+  return found;
+}

@@ -1,0 +1,4 @@
+model_sources += files(
+  'pf-commentary.c',
+  'pf-screen-text.c',
+)

@@ -1,0 +1,25 @@
+/* The small print beside names and totals. Every result is translated plain text, never NULL but
+ * perhaps empty, to free with g_free(). */
+
+#pragma once
+
+#include "core/pf-standings.h"
+
+/* "Kids · No-tap 8 · Bumpers": what sets @bowler apart under the match's @rules. */
+char *pf_screen_text_tags (const PfBowler *bowler, const PfRules *rules, gboolean with_handicap);
+
+/* The lines under a name: how the bowler stands, and their tags. @standings are those of @game. */
+char *pf_screen_text_name (const PfMatch *match, guint game, guint line, const GArray *standings);
+
+/* The lines under a total: with the handicap, the best still possible, and the bowler's
+ * total in @series, the standings over the whole match. */
+char *pf_screen_text_total (const PfMatch *match, guint game, guint line, const GArray *series);
+
+/* "1. Ann 180   2. Bo 140": the first few places. */
+char *pf_screen_text_places (const PfMatch *match, guint game);
+
+/* "Kids 245 · Parents 230" */
+char *pf_screen_text_teams (const PfMatch *match, guint game);
+
+/* The title, place, date and rules, as far as they are worth saying. */
+char *pf_screen_text_match (const PfMatch *match);

@@ -1,0 +1,16 @@
+store_sources += files(
+  'pf-cell.c',
+  'pf-csv.c',
+  'pf-encoding.c',
+  'pf-grouping.c',
+  'pf-header.c',
+  'pf-import-records.c',
+  'pf-import.c',
+  'pf-loose-date.c',
+  'pf-overlap.c',
+  'pf-row-balls.c',
+  'pf-row-parser.c',
+  'pf-table-reader.c',
+  'pf-table.c',
+  'pf-typed.c',
+)

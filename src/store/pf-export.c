@@ -1,0 +1,200 @@
+/* Nothing here is translated: scripts, and a Pinfall in another language, read it too. */
+
+#include "store/pf-export.h"
+
+#include "core/pf-date.h"
+#include "core/pf-score.h"
+#include "store/import/pf-header.h"
+#include "store/pf-folder.h"
+
+/* Without it, Excel takes UTF-8 for the system's old encoding. */
+#define BYTE_ORDER_MARK "\357\273\277"
+
+/* The balls come after this column, and what most families never use comes after them. */
+#define LAST_BEFORE_BALLS PF_FIELD_RULES
+#define LAST_FIELD PF_FIELD_SPLITS
+
+typedef struct
+{
+  const PfMatch *match;
+  guint number; /* of the match within its day */
+  guint game;
+  const PfLine *line;
+} Row;
+
+static void
+append_unless_zero (GString *csv, guint number)
+{
+  if (number != 0)
+    g_string_append_printf (csv, "%u", number);
+}
+
+/* A mark among the balls would spoil a column's sum, so fouls and splits are listed apart. */
+static void
+append_flagged_balls (GString *csv, const PfLine *line, PfField field)
+{
+  const char *space = "";
+
+  for (guint frame = 0; frame < PF_MAX_FRAMES; frame++)
+    for (guint i = 0; i < PF_MAX_BALLS; i++)
+      {
+        PfBall ball = line->frames[frame].balls[i];
+
+        if (field == PF_FIELD_FOULS ? ball.foul : ball.split)
+          {
+            g_string_append_printf (csv, "%sF%uB%u", space, frame + 1, i + 1);
+            space = " ";
+          }
+      }
+}
+
+static void
+append_fields (GString *cells[PF_N_FIELDS], const Row *row)
+{
+  const PfMatch *match = row->match;
+  const PfLine *line = row->line;
+  const PfBowler *bowler = pf_match_get_bowler (match, line);
+  g_autofree char *date = pf_date_to_iso (&match->date);
+  PfScore score;
+
+  pf_line_score (line, &score);
+  g_string_append (cells[PF_FIELD_DATE], date);
+  pf_csv_append_text (cells[PF_FIELD_PLACE], match->place);
+  pf_csv_append_text (cells[PF_FIELD_BOWLER], bowler->name);
+  append_unless_zero (cells[PF_FIELD_GAME], row->game + 1);
+  g_string_append_printf (cells[PF_FIELD_TOTAL], "%d", score.total);
+  g_string_append (cells[PF_FIELD_STATUS], score.complete ? "complete" : "incomplete");
+  g_string_append (cells[PF_FIELD_RULES], match->rules->id);
+  append_unless_zero (cells[PF_FIELD_MATCH], row->number);
+  if (match->time != 0)
+    g_string_append_printf (cells[PF_FIELD_TIME], "%02u:%02u:%02u", match->time / 3600,
+                            match->time / 60 % 60, match->time % 60);
+  pf_csv_append_text (cells[PF_FIELD_TITLE], match->title);
+  pf_csv_append_text (cells[PF_FIELD_TEAM], bowler->team);
+  append_unless_zero (cells[PF_FIELD_HANDICAP], bowler->handicap);
+  append_unless_zero (cells[PF_FIELD_NO_TAP],
+                      line->rules != match->rules ? line->rules->no_tap : 0);
+  g_string_append (cells[PF_FIELD_BUMPERS], bowler->bumpers ? "yes" : "");
+  append_unless_zero (cells[PF_FIELD_FIRST_FRAME],
+                      line->first_frame > 0 ? line->first_frame + 1 : 0);
+  g_string_append (cells[PF_FIELD_AWAY], line->away ? "yes" : "");
+  g_string_append (cells[PF_FIELD_ENDED], match->games[row->game]->ended ? "yes" : "");
+  append_flagged_balls (cells[PF_FIELD_FOULS], line, PF_FIELD_FOULS);
+  append_flagged_balls (cells[PF_FIELD_SPLITS], line, PF_FIELD_SPLITS);
+}
+
+typedef struct
+{
+  GString *csv;
+  GString *cells[PF_N_FIELDS];
+  guint n_boxes[PF_MAX_FRAMES]; /* third balls get columns only if some match has them */
+} Writer;
+
+/* With no @line, the names of the columns. */
+static void
+append_balls (Writer *self, const PfLine *line)
+{
+  for (guint frame = 0; frame < PF_MAX_FRAMES; frame++)
+    for (guint i = 0; i < self->n_boxes[frame]; i++)
+      {
+        if (line == NULL)
+          g_string_append_printf (self->csv, "F%uB%u", frame + 1, i + 1);
+        else if (line->frames[frame].balls[i].thrown)
+          g_string_append_printf (self->csv, "%u", line->frames[frame].balls[i].pins);
+        g_string_append_c (self->csv, ',');
+      }
+}
+
+/* Writes the cells out, and empties them. */
+static void
+flush_row (Writer *self, const PfLine *line)
+{
+  for (PfField field = 0; field <= LAST_FIELD; field++)
+    {
+      g_string_append (self->csv, self->cells[field]->str);
+      g_string_append (self->csv, field < LAST_FIELD ? "," : "\r\n");
+      g_string_truncate (self->cells[field], 0);
+      if (field == LAST_BEFORE_BALLS)
+        append_balls (self, line);
+    }
+}
+
+static void
+write_match (Writer *self, const PfMatch *match, guint number)
+{
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      {
+        Row row = { match, number, game, pf_match_get_line (match, game, i) };
+
+        append_fields (self->cells, &row);
+        flush_row (self, row.line);
+      }
+}
+
+static void
+widen_for (Writer *self, const PfRules *rules)
+{
+  for (guint frame = 0; frame < rules->n_frames; frame++)
+    self->n_boxes[frame] = MAX (self->n_boxes[frame], pf_rules_count_boxes (rules, frame));
+}
+
+GBytes *
+pf_export_write (const GPtrArray *matches)
+{
+  const PfMatch *const *list = (const PfMatch *const *) matches->pdata;
+  Writer writer = { g_string_new (BYTE_ORDER_MARK) };
+
+  widen_for (&writer, pf_rules_get_default ());
+  for (guint i = 0; i < matches->len; i++)
+    widen_for (&writer, list[i]->rules);
+
+  for (PfField field = 0; field <= LAST_FIELD; field++)
+    writer.cells[field] = g_string_new (pf_field_get_name (field));
+  flush_row (&writer, NULL);
+
+  for (guint i = 0, number = 0; i < matches->len; i++)
+    {
+      number = i > 0 && g_date_compare (&list[i - 1]->date, &list[i]->date) == 0 ? number + 1 : 1;
+      write_match (&writer, list[i], number);
+    }
+
+  for (PfField field = 0; field <= LAST_FIELD; field++)
+    g_string_free (writer.cells[field], TRUE);
+  return g_string_free_to_bytes (writer.csv);
+}
+
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  const PfMatch *first = *(const PfMatch *const *) a;
+  const PfMatch *second = *(const PfMatch *const *) b;
+  int order = g_date_compare (&first->date, &second->date);
+
+  return order != 0 ? order : (int) first->time - (int) second->time;
+}
+
+GPtrArray *
+pf_export_read_library (const char *library, GPtrArray *problems, GError **error)
+{
+  g_auto (GStrv) names = pf_folder_list (library, error);
+  GPtrArray *matches;
+
+  if (names == NULL)
+    return NULL;
+
+  matches = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_match_unref);
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (GError) problem = NULL;
+      g_autofree char *path = g_build_filename (library, names[i], NULL);
+      PfMatch *match = pf_format_load (path, NULL, &problem);
+
+      if (match != NULL)
+        g_ptr_array_add (matches, match);
+      else
+        g_ptr_array_add (problems, g_strdup (problem->message));
+    }
+  g_ptr_array_sort (matches, compare_matches);
+  return matches;
+}

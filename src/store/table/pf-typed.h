@@ -1,9 +1,0 @@
-/* Reads games typed as text: a date on a line of its own, then a line such as "Ann: X 7/ 9-" for
- * each game. Private to the table reader. */
-
-#pragma once
-
-#include "store/table/pf-entries.h"
-
-/* Returns FALSE if no line of @text has that shape. */
-gboolean pf_typed_read (PfEntries *entries, const char *text);

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'pf-bowler-view.c',
+  'pf-bowlers-page.c',
+  'pf-chart-view.c',
+  'pf-family-view.c',
+  'pf-rename-dialog.c',
+  'pf-tile.c',
+)
+ui_resources += [
+  'bowlers/bowlers.css',
+  'bowlers/pf-bowler-view.ui',
+  'bowlers/pf-bowlers-page.ui',
+  'bowlers/pf-family-view.ui',
+  'bowlers/pf-rename-dialog.ui',
+]

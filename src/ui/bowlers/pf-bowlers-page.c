@@ -1,0 +1,279 @@
+#include "config.h"
+
+#include "ui/bowlers/pf-bowlers-page.h"
+
+#include "ui/bowlers/pf-bowler-view.h"
+#include "ui/bowlers/pf-family-view.h"
+#include "ui/bowlers/pf-rename-dialog.h"
+#include "ui/compat/pf-compat.h"
+
+struct _PfBowlersPage
+{
+  PfLibraryPage parent_instance;
+
+  GtkProgressBar *progress;
+  GtkWidget *toolbar;
+  GtkWidget *back_button;
+  GtkWidget *other_rules;
+  GtkDropDown *rules_choice;
+  GtkDropDown *period_choice;
+  GtkStack *stack;
+  PfFamilyView *family_view;
+  GtkScrolledWindow *bowler_pane;
+  PfBowlerView *bowler_view;
+
+  const char *name;            /* of the bowler who is shown, or NULL for the family */
+  const PfRules *family_rules; /* as the user chose them; NULL for the most played */
+  const PfRules *bowler_rules;
+  GPtrArray *offered; /* the PfRules in @rules_choice */
+  gboolean offering;
+};
+
+G_DEFINE_FINAL_TYPE (PfBowlersPage, pf_bowlers_page, PF_TYPE_LIBRARY_PAGE)
+
+static PfLibrary *
+get_library (PfBowlersPage *self)
+{
+  return pf_library_page_get_library (PF_LIBRARY_PAGE (self));
+}
+
+static const char *
+get_key (PfBowlersPage *self)
+{
+  return self->name != NULL ? pf_name_get_key (self->name) : NULL;
+}
+
+static GDate
+get_period_start (PfBowlersPage *self)
+{
+  static const guint months[] = { 0, 12, 3, 1 }; /* in the order of the template */
+  guint chosen = months[gtk_drop_down_get_selected (self->period_choice)];
+  GDate start = { 0 };
+
+  if (chosen > 0)
+    {
+      g_date_set_time_t (&start, time (NULL));
+      g_date_subtract_months (&start, chosen);
+    }
+  return start;
+}
+
+static gboolean
+same_items (const GPtrArray *a, const GPtrArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
+static void
+list_offered_rules (PfBowlersPage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < self->offered->len; i++)
+    gtk_string_list_take (names, pf_rules_dup_name (self->offered->pdata[i]));
+  gtk_drop_down_set_model (self->rules_choice, G_LIST_MODEL (names));
+}
+
+/* Offers the rule sets that have been played, and returns the one to show, or NULL if none has. */
+static const PfRules *
+offer_rules (PfBowlersPage *self)
+{
+  g_autoptr (GPtrArray) before = self->offered;
+  guint index = 0;
+
+  self->offered =
+      pf_stats_list_rules (pf_library_get_summaries (get_library (self)), get_key (self));
+  g_ptr_array_find (self->offered, self->name != NULL ? self->bowler_rules : self->family_rules,
+                    &index);
+
+  self->offering = TRUE;
+  if (!same_items (before, self->offered))
+    list_offered_rules (self);
+  gtk_drop_down_set_selected (self->rules_choice, index);
+  self->offering = FALSE;
+  return self->offered->len > 0 ? self->offered->pdata[index] : NULL;
+}
+
+static void
+pf_bowlers_page_refresh (PfLibraryPage *page)
+{
+  PfBowlersPage *self = PF_BOWLERS_PAGE (page);
+  PfLibrary *library = get_library (self);
+  PfStatsFilter filter = { .since = get_period_start (self) };
+  g_autoptr (GPtrArray) all = NULL;
+  const PfRules *rules;
+  PfBowler bowler;
+
+  /* Figures from half a library would be wrong, so there are none until it is all read. */
+  pf_library_page_show_progress (page, self->progress);
+  if (!pf_library_get_loaded (library))
+    return;
+
+  if (self->name != NULL && !pf_library_find_bowler (library, self->name, &bowler))
+    self->name = NULL;
+  rules = offer_rules (self);
+  filter.key = get_key (self);
+  filter.rules = self->name != NULL ? rules : NULL;
+  all = pf_stats_collect (pf_library_get_summaries (library), &filter);
+
+  if (self->name != NULL)
+    pf_bowler_view_show (self->bowler_view, &bowler, all->len > 0 ? all->pdata[0] : NULL);
+  else
+    pf_family_view_show (self->family_view, all, rules);
+  gtk_widget_set_visible (self->toolbar, self->name != NULL || rules != NULL);
+  gtk_widget_set_visible (self->other_rules, self->name != NULL && self->offered->len > 1);
+  gtk_widget_set_visible (self->back_button, self->name != NULL);
+  gtk_stack_set_visible_child_name (self->stack, self->name != NULL ? "bowler"
+                                                 : rules != NULL    ? "family"
+                                                                    : "empty");
+}
+
+static void
+refresh (PfBowlersPage *self)
+{
+  pf_bowlers_page_refresh (PF_LIBRARY_PAGE (self));
+}
+
+static void
+on_rules_chosen (PfBowlersPage *self)
+{
+  guint index = gtk_drop_down_get_selected (self->rules_choice);
+
+  if (self->offering || index >= self->offered->len)
+    return;
+
+  *(self->name != NULL ? &self->bowler_rules : &self->family_rules) = self->offered->pdata[index];
+  refresh (self);
+}
+
+static void
+on_setup_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
+/* The label on a drop-down's button can shrink, so that a long name never widens the window. */
+static void
+on_setup_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  on_setup_option (factory, item);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_list_item_get_child (item)), PANGO_ELLIPSIZE_END);
+}
+
+static void
+on_bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *label = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (label), name);
+  pf_compat_set_accessible_name (gtk_widget_get_parent (label), name);
+}
+
+static void
+show_bowler (GtkWidget *widget, const char *action, GVariant *target)
+{
+  PfBowlersPage *self = PF_BOWLERS_PAGE (widget);
+  const char *name;
+  const char *rules;
+
+  g_variant_get (target, "(&s&s)", &name, &rules);
+  self->name = g_intern_string (name);
+  self->bowler_rules = pf_rules_lookup (rules, NULL);
+  refresh (self);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->bowler_pane), 0);
+  gtk_widget_grab_focus (self->back_button);
+}
+
+static void
+show_family (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PfBowlersPage *self = PF_BOWLERS_PAGE (widget);
+  const char *key = get_key (self);
+
+  if (key == NULL)
+    return;
+
+  self->name = NULL;
+  refresh (self);
+  pf_family_view_focus (self->family_view, key);
+}
+
+static void
+on_renamed (PfBowlersPage *self, const char *name)
+{
+  self->name = g_intern_string (name);
+  refresh (self);
+  gtk_widget_grab_focus (self->back_button);
+}
+
+static void
+rename_bowler (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PfBowlersPage *self = PF_BOWLERS_PAGE (widget);
+  PfBowler bowler;
+
+  if (self->name != NULL && pf_library_find_bowler (get_library (self), self->name, &bowler))
+    g_signal_connect_object (pf_rename_dialog_show (widget, get_library (self), &bowler), "renamed",
+                             G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
+}
+
+static void
+pf_bowlers_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_BOWLERS_PAGE);
+  g_clear_pointer (&PF_BOWLERS_PAGE (object)->offered, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (pf_bowlers_page_parent_class)->dispose (object);
+}
+
+static void
+pf_bowlers_page_class_init (PfBowlersPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pf_bowlers_page_dispose;
+  PF_LIBRARY_PAGE_CLASS (klass)->refresh = pf_bowlers_page_refresh;
+
+  gtk_widget_class_install_action (widget_class, "bowlers.show", "(ss)", show_bowler);
+  gtk_widget_class_install_action (widget_class, "bowlers.back", NULL, show_family);
+  gtk_widget_class_install_action (widget_class, "bowlers.rename", NULL, rename_bowler);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "bowlers.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "bowlers.back",
+                                       NULL);
+
+  g_type_ensure (PF_TYPE_BOWLER_VIEW);
+  g_type_ensure (PF_TYPE_FAMILY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-bowlers-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, back_button);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, other_rules);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, rules_choice);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, period_choice);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, family_view);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_pane);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_option);
+}
+
+static void
+pf_bowlers_page_init (PfBowlersPage *self)
+{
+  self->offered = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->rules_choice, "notify::selected", G_CALLBACK (on_rules_chosen),
+                            self);
+  g_signal_connect_swapped (self->period_choice, "notify::selected", G_CALLBACK (refresh), self);
+}
+
+GtkWidget *
+pf_bowlers_page_new (PfLibrary *library)
+{
+  return pf_library_page_new (PF_TYPE_BOWLERS_PAGE, library);
+}

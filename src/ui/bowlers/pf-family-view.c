@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "ui/bowlers/pf-family-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/stats/pf-figure.h"
+#include "ui/bowlers/pf-tile.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+
+struct _PfFamilyView
+{
+  GtkBox parent_instance;
+
+  AdwBin *cards;
+  GtkListBox *records;
+  GtkWidget *no_games;
+
+  GHashTable *buttons; /* key → the button in @cards */
+};
+
+G_DEFINE_FINAL_TYPE (PfFamilyView, pf_family_view, GTK_TYPE_BOX)
+
+static void
+pf_family_view_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_FAMILY_VIEW);
+  g_clear_pointer (&PF_FAMILY_VIEW (object)->buttons, g_hash_table_unref);
+
+  G_OBJECT_CLASS (pf_family_view_parent_class)->dispose (object);
+}
+
+static void
+pf_family_view_class_init (PfFamilyViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pf_family_view_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-family-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, cards);
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, records);
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, no_games);
+}
+
+static void
+pf_family_view_init (PfFamilyView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->buttons = g_hash_table_new (NULL, NULL);
+}
+
+static char *
+describe_card (const PfStats *stats, const PfRules *rules)
+{
+  g_autofree char *trend = pf_stats_dup_trend (stats);
+  g_autofree char *own_rules = pf_rules_dup_name (stats->rules);
+  GString *text = g_string_new (NULL);
+
+  if (stats->all.games == 0)
+    g_string_append (text, _ ("No whole game yet"));
+  else
+    /* Translators: goes under the bowler's average, which is in large type. */
+    g_string_printf (text,
+                     ngettext ("Average of %'u game", "Average of %'u games", stats->all.games),
+                     stats->all.games);
+  if (stats->rules != rules)
+    g_string_append_printf (text, "\n%s", own_rules);
+  if (*trend != '\0')
+    g_string_append_printf (text, "\n%s", trend);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_card (PfFamilyView *self, GtkFlowBox *cards, const PfStats *stats, const PfRules *rules)
+{
+  const PfBowler bowler = { .name = stats->name, .color = stats->color };
+  g_autofree char *name = pf_text_isolate (stats->name);
+  g_autofree char *average = pf_figure_dup_text (PF_FIGURE_AVERAGE, stats);
+  g_autofree char *detail = describe_card (stats, rules);
+  g_autofree char *spoken = NULL;
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_button_set_child (GTK_BUTTON (button), pf_tile_new_content (pf_style_new_badge (&bowler),
+                                                                  name, average, detail, &spoken));
+  gtk_widget_add_css_class (button, "card");
+  pf_compat_set_accessible_name (button, spoken);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", stats->name, stats->rules->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bowlers.show");
+
+  gtk_flow_box_append (cards, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  pf_compat_set_accessible_name (gtk_widget_get_parent (button), stats->name);
+  g_hash_table_insert (self->buttons, (gpointer) stats->key, button);
+}
+
+/* "Ann · May 16, 2026", or only the names if the record is shared. */
+static char *
+describe_holders (PfFigure figure, const GPtrArray *holders)
+{
+  g_autofree char *detail = pf_figure_dup_detail (figure, holders->pdata[0]);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < holders->len; i++)
+    pf_text_append_name (text, ((PfStats *) holders->pdata[i])->name);
+  if (holders->len == 1 && *detail != '\0')
+    g_string_append_printf (text, " · %s", detail);
+  return g_string_free (text, FALSE);
+}
+
+static GtkWidget *
+new_cell (const char *text, const char *style, gboolean wide)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", wide ? 0.0 : 1.0, "wrap", wide,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", wide, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+static void
+add_record (PfFamilyView *self, PfFigure figure, const GPtrArray *holders)
+{
+  g_autofree char *value = pf_figure_dup_text (figure, holders->pdata[0]);
+  g_autofree char *who = describe_holders (figure, holders);
+  g_autofree char *spoken = g_strjoin (" · ", pf_figure_get_name (figure), value, who, NULL);
+  GtkBox *cells = g_object_new (GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
+  GtkBox *record = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", cells, "activatable", FALSE, NULL);
+
+  gtk_box_append (record, new_cell (pf_figure_get_name (figure), "body", TRUE));
+  gtk_box_append (record, new_cell (value, "title-4", FALSE));
+  gtk_box_append (cells, GTK_WIDGET (record));
+  gtk_box_append (cells, new_cell (who, "body", TRUE));
+  pf_compat_set_accessible_name (row, spoken);
+  gtk_list_box_append (self->records, row);
+}
+
+static void
+show_records (PfFamilyView *self, const GPtrArray *contenders)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->records, 0)) != NULL)
+    gtk_list_box_remove (self->records, GTK_WIDGET (row));
+
+  for (PfFigure figure = 0; figure < PF_N_FIGURES; figure++)
+    {
+      g_autoptr (GPtrArray) holders = pf_figure_find_record (figure, contenders);
+
+      if (holders->len > 0)
+        add_record (self, figure, holders);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->records),
+                          gtk_list_box_get_row_at_index (self->records, 0) != NULL);
+}
+
+void
+pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *rules)
+{
+  g_autoptr (GPtrArray) contenders = g_ptr_array_new ();
+  GtkFlowBox *cards = pf_tiles_start (self->cards, _ ("Bowlers"), 4);
+  const PfStats *shown = NULL;
+
+  g_hash_table_remove_all (self->buttons);
+  for (guint i = 0; i < all->len; i++)
+    {
+      const PfStats *stats = all->pdata[i];
+
+      if (stats->rules == rules)
+        g_ptr_array_add (contenders, (gpointer) stats);
+      if (shown == NULL || stats->rules == rules)
+        shown = stats;
+      if (i + 1 == all->len || ((PfStats *) all->pdata[i + 1])->key != stats->key)
+        add_card (self, cards, g_steal_pointer (&shown), rules);
+    }
+  show_records (self, contenders);
+  gtk_widget_set_visible (self->no_games, all->len == 0);
+}
+
+void
+pf_family_view_focus (PfFamilyView *self, const char *key)
+{
+  GtkWidget *button = g_hash_table_lookup (self->buttons, key);
+
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+}

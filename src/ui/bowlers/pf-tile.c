@@ -1,0 +1,68 @@
+#include "ui/bowlers/pf-tile.h"
+
+#include "core/pf-text.h"
+#include "ui/compat/pf-compat.h"
+
+static void
+add_label (GtkBox *box, const char *text, const char *style, GString *spoken)
+{
+  GtkWidget *label;
+
+  if (*text == '\0')
+    return;
+
+  /* A narrow natural width keeps one long name from widening every tile. */
+  label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (box, label);
+  pf_text_append (spoken, " · ", text);
+}
+
+GtkWidget *
+pf_tile_new_content (
+    GtkWidget *picture, const char *title, const char *value, const char *detail, char **spoken)
+{
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GString *all = g_string_new (NULL);
+
+  add_label (words, title, "tile-title", all);
+  add_label (words, value, "tile-value", all);
+  add_label (words, detail, "detail", all);
+  *spoken = g_strdelimit (g_string_free (all, FALSE), "\n", ' ');
+
+  gtk_widget_set_valign (GTK_WIDGET (words), *value != '\0' ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (content), "tile");
+  if (picture != NULL)
+    gtk_box_append (content, picture);
+  gtk_box_append (content, GTK_WIDGET (words));
+  return GTK_WIDGET (content);
+}
+
+void
+pf_tile_append (
+    GtkFlowBox *tiles, GtkWidget *picture, const char *title, const char *value, const char *detail)
+{
+  g_autofree char *spoken = NULL;
+  GtkWidget *card = gtk_flow_box_child_new ();
+
+  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card),
+                                pf_tile_new_content (picture, title, value, detail, &spoken));
+  gtk_widget_add_css_class (card, "card");
+  pf_compat_set_accessible_name (card, spoken);
+  gtk_flow_box_append (tiles, card);
+}
+
+GtkFlowBox *
+pf_tiles_start (AdwBin *bin, const char *name, guint columns)
+{
+  GtkWidget *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                   GTK_SELECTION_NONE, "max-children-per-line", columns,
+                                   "row-spacing", 12, "column-spacing", 12, NULL);
+
+  pf_compat_set_accessible_name (tiles, name);
+  adw_bin_set_child (bin, tiles);
+  return GTK_FLOW_BOX (tiles);
+}

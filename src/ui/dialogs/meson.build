@@ -1,0 +1,14 @@
+ui_sources += files(
+  'pf-bowler-dialog.c',
+  'pf-details-dialog.c',
+  'pf-form-dialog.c',
+  'pf-line-dialog.c',
+  'pf-preferences.c',
+)
+ui_resources += [
+  'dialogs/pf-bowler-dialog.ui',
+  'dialogs/pf-details-dialog.ui',
+  'dialogs/pf-form-dialog.ui',
+  'dialogs/pf-line-dialog.ui',
+  'dialogs/pf-preferences.ui',
+]

@@ -1,0 +1,73 @@
+#include "ui/help/pf-manual.h"
+
+static char *
+replace (char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *before = text;
+
+  return g_regex_replace (regex, before, -1, 0, replacement, 0, NULL);
+}
+
+/* Leaves each block on one line. */
+static char *
+convert (const char *markdown)
+{
+  static const char *const rules[][2] = {
+    { "^(!\\[.*|```.*|\\|[-:| ]+\\|)$", "" },
+    { "(?<=\\p{Han}|[，。：；、）])\\n *(?=\\p{Han})", "" },
+    { "(?<=\\S)\\n *(?![-#|\\s]|\\d+\\. )", " " },
+    { "\\*\\*(.+?)\\*\\*", "<b>\\1</b>" },
+    { "`(.+?)`", "<tt>\\1</tt>" },
+    { "\\[([^]]+)\\]\\(([^)#]+)[^)]*\\)", "<a href=\"\\2\">\\1</a>" },
+    { " \\|$", "" },
+    { " \\| ", "\t" },
+  };
+  char *text = g_markup_escape_text (markdown, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    text = replace (text, rules[i][0], rules[i][1]);
+  return text;
+}
+
+static PfManualBlock
+read_block (const char *line)
+{
+  static const struct
+  {
+    const char *prefix;
+    PfManualBlockKind kind;
+  } kinds[] = {
+    { "# ", PF_MANUAL_TITLE }, { "## ", PF_MANUAL_HEADING }, { "### ", PF_MANUAL_HEADING },
+    { "- ", PF_MANUAL_ITEM },  { "| ", PF_MANUAL_ROW },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_has_prefix (line, kinds[i].prefix))
+      return (PfManualBlock){ kinds[i].kind, g_strdup (line + strlen (kinds[i].prefix)) };
+  return (PfManualBlock){ PF_MANUAL_PARAGRAPH, g_strdup (line) };
+}
+
+static void
+clear_block (gpointer block)
+{
+  g_free (((PfManualBlock *) block)->markup);
+}
+
+GArray *
+pf_manual_parse (const char *markdown)
+{
+  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (PfManualBlock));
+  g_autofree char *text = convert (markdown);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  g_array_set_clear_func (blocks, clear_block);
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (*g_strstrip (lines[i]) != '\0')
+      {
+        PfManualBlock block = read_block (lines[i]);
+
+        g_array_append_val (blocks, block);
+      }
+  return blocks;
+}

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'pf-board.c',
+  'pf-monitors.c',
+  'pf-scoreboard.c',
+)
+ui_resources += [
+  'scoreboard/pf-scoreboard.ui',
+]

@@ -1,1 +1,0 @@
-headless_tests += {'render/manual': files('test-manual.c')}
