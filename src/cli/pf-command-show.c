@@ -2,7 +2,7 @@
 
 #include "cli/pf-text-sheet.h"
 #include "core/pf-date.h"
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 #include "store/pf-format.h"
 
 static void
@@ -19,24 +19,23 @@ print_heading (const PfMatch *match)
 }
 
 static void
-print_standings (const char *heading, const GArray *standings)
+print_ranking (const char *heading, const PfRanking *ranking)
 {
   guint width = 0;
 
-  for (guint i = 0; i < standings->len; i++)
-    width = MAX (width, pf_cli_measure (g_array_index (standings, PfStanding, i).name));
+  for (guint i = 0; i < ranking->length; i++)
+    width = MAX (width, pf_cli_measure (ranking->places[i].name));
 
-  if (standings->len > 0)
+  if (ranking->length > 0)
     pf_cli_print ("\n%s\n", heading);
-  for (guint i = 0; i < standings->len; i++)
+  for (const PfStanding *place = ranking->places; place < ranking->places + ranking->length;
+       place++)
     {
-      const PfStanding *entry = &g_array_index (standings, PfStanding, i);
-
-      pf_cli_print ("%3u  ", entry->rank);
-      pf_cli_print_cell (entry->name, (int) width);
-      pf_cli_print ("%6d", entry->total);
-      if (entry->handicap > 0)
-        pf_cli_print ("  (%d + %d)", entry->scratch, entry->handicap);
+      pf_cli_print ("%3u  ", place->rank);
+      pf_cli_print_cell (place->name, (int) width);
+      pf_cli_print ("%6d", place->total);
+      if (place->handicap > 0)
+        pf_cli_print ("  (%d + %d)", place->scratch, place->handicap);
       pf_cli_print ("\n");
     }
 }
@@ -44,23 +43,27 @@ print_standings (const char *heading, const GArray *standings)
 static void
 print_match (const PfMatch *match)
 {
-  g_autoptr (GArray) series = pf_standings_for_series (match);
-  g_autoptr (GArray) series_teams = pf_standings_by_team (match, series);
+  g_autofree char *verdict = NULL;
+  PfResult result;
 
   print_heading (match);
   for (guint game = 0; game < match->n_games; game++)
     {
-      g_autoptr (GArray) standings = pf_standings_for_game (match, game);
-      g_autoptr (GArray) teams = pf_standings_by_team (match, standings);
       g_autofree char *title = g_strdup_printf (_ ("Game %u"), game + 1);
 
+      pf_result_for_game (&result, match, game);
       pf_cli_print ("\n%s\n", title);
-      pf_text_sheet_print (match->games[game]->lines, match->games[game]->n_lines, match);
-      print_standings (_ ("Teams"), teams);
+      pf_text_sheet_print (match->games[game]->lines, match->games[game]->n_lines, match, &result);
+      print_ranking (_ ("Teams"), &result.teams);
     }
-  print_standings (_ ("Series"), series);
+
+  pf_result_for_series (&result, match);
+  print_ranking (result.verdict.state == PF_RESULT_SO_FAR ? _ ("Series so far") : _ ("Series"),
+                 &result.bowlers);
   if (match->n_games > 1)
-    print_standings (_ ("Teams"), series_teams);
+    print_ranking (_ ("Teams"), &result.teams);
+  verdict = pf_verdict_describe (&result.verdict, match->bowlers);
+  pf_cli_print ("\n%s\n", verdict);
 }
 
 PfExit

@@ -6,6 +6,7 @@
 #include "core/pf-mark.h"
 #include "core/pf-notation.h"
 #include "core/pf-score.h"
+#include "core/pf-tags.h"
 
 #define TOTAL_WIDTH 9
 
@@ -71,23 +72,20 @@ print_marks (const Table *self, const PfLine *line)
   pf_cli_print ("│");
 }
 
-/* What sets a line apart from the others of its match. */
 static void
 print_tags (const PfMatch *match, const PfLine *line)
 {
-  g_autofree char *rules = pf_rules_dup_name (line->rules);
+  g_autoptr (GString) tags = g_string_new (NULL);
 
-  if (line->rules != match->rules)
-    pf_cli_print (" · %s", rules);
-  if (pf_match_get_bowler (match, line)->bumpers)
-    pf_cli_print (" · %s", _ ("Bumpers"));
-  if (line->away)
-    pf_cli_print (" · %s", _ ("Away"));
+  pf_tags_add_line (tags, match, line);
+  if (tags->len > 0)
+    pf_cli_print (PF_TAG_SEPARATOR "%s", tags->str);
 }
 
 static void
-print_line (const Table *self, const PfLine *line, const PfMatch *match)
+print_line (const Table *self, const PfLine *line, const PfMatch *match, const PfResult *result)
 {
+  const PfStanding *place = result != NULL ? pf_result_find_bowler (result, line->bowler) : NULL;
   const PfBowler *bowler = match != NULL ? pf_match_get_bowler (match, line) : NULL;
   g_autofree char *note = NULL;
   PfScore score;
@@ -95,7 +93,7 @@ print_line (const Table *self, const PfLine *line, const PfMatch *match)
   pf_line_score (line, &score);
   pf_cli_print_cell (bowler != NULL ? bowler->name : "", self->name_width);
   print_marks (self, line);
-  pf_cli_print ("%*d", TOTAL_WIDTH - 1, score.total);
+  pf_cli_print ("%*d", TOTAL_WIDTH - 1, place != NULL ? place->scratch : score.total);
   if (match != NULL)
     print_tags (match, line);
   pf_cli_print ("\n");
@@ -107,8 +105,8 @@ print_line (const Table *self, const PfLine *line, const PfMatch *match)
     else
       pf_cli_print ("│%*s", get_frame_width (self, frame), "");
 
-  if (bowler != NULL && bowler->handicap > 0)
-    note = g_strdup_printf (" +%u = %u", bowler->handicap, score.total + bowler->handicap);
+  if (place != NULL && place->handicap > 0)
+    note = g_strdup_printf (" +%d = %d", place->handicap, place->total);
   else if (!score.complete)
     /* Translators: the best score that is still possible. Keep it short. */
     note = g_strdup_printf (_ ("max %d"), pf_line_get_max (line));
@@ -119,7 +117,10 @@ print_line (const Table *self, const PfLine *line, const PfMatch *match)
 }
 
 void
-pf_text_sheet_print (const PfLine *lines, guint n_lines, const PfMatch *match)
+pf_text_sheet_print (const PfLine *lines,
+                     guint n_lines,
+                     const PfMatch *match,
+                     const PfResult *result)
 {
   Table table = { .rules = lines[0].rules };
 
@@ -130,7 +131,7 @@ pf_text_sheet_print (const PfLine *lines, guint n_lines, const PfMatch *match)
   for (guint i = 0; i < n_lines; i++)
     {
       print_rule (&table, i == 0 ? "┌" : "├", i == 0 ? "┬" : "┼", i == 0 ? "┐" : "┤");
-      print_line (&table, &lines[i], match);
+      print_line (&table, &lines[i], match, result);
     }
   print_rule (&table, "└", "┴", "┘");
 }
@@ -155,8 +156,10 @@ pf_text_sheet_describe (JsonObject *object, const PfLine *line)
 }
 
 static void
-print_line_json (const PfMatch *match, const char *path, guint game, const PfLine *line)
+print_line_json (
+    const PfMatch *match, const char *path, guint game, const PfLine *line, const PfResult *result)
 {
+  const PfStanding *place = pf_result_find_bowler (result, line->bowler);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *date = pf_date_to_iso (&match->date);
   const PfBowler *bowler = pf_match_get_bowler (match, line);
@@ -169,7 +172,12 @@ print_line_json (const PfMatch *match, const char *path, guint game, const PfLin
   json_object_set_int_member (object, "game", game + 1);
   json_object_set_string_member (object, "rules", line->rules->id);
   pf_text_sheet_describe (object, line);
-  json_object_set_int_member (object, "handicap", bowler->handicap);
+  json_object_set_int_member (object, "handicap", line->handicap);
+  json_object_set_int_member (object, "lane", line->lane + 1);
+  if (place != NULL)
+    json_object_set_int_member (object, "rank", place->rank);
+  else
+    json_object_set_null_member (object, "rank");
   json_object_set_string_member (object, "team", bowler->team);
   json_object_set_int_member (object, "first_frame", line->first_frame + 1);
   json_object_set_boolean_member (object, "away", line->away);
@@ -181,7 +189,13 @@ void
 pf_text_sheet_print_json (const PfMatch *match, const char *path)
 {
   for (guint game = 0; game < match->n_games; game++)
-    for (guint i = 0; i < match->games[game]->n_lines; i++)
-      if (pf_text_sheet_lists (pf_match_get_line (match, game, i)))
-        print_line_json (match, path, game, pf_match_get_line (match, game, i));
+    {
+      const PfGame *played = match->games[game];
+      PfResult result;
+
+      pf_result_for_game (&result, match, game);
+      for (const PfLine *line = played->lines; line < played->lines + played->n_lines; line++)
+        if (pf_text_sheet_lists (line))
+          print_line_json (match, path, game, line, &result);
+    }
 }

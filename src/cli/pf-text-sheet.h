@@ -3,9 +3,13 @@
 #pragma once
 
 #include "cli/pf-cli.h"
+#include "core/pf-result.h"
 
 /* Draws @lines as one table. With a @match, each has its bowler's name and handicap. */
-void pf_text_sheet_print (const PfLine *lines, guint n_lines, const PfMatch *match);
+void pf_text_sheet_print (const PfLine *lines,
+                          guint n_lines,
+                          const PfMatch *match,
+                          const PfResult *result);
 
 /* Adds "status", "total", "max", "running" and "marks" to @object. */
 void pf_text_sheet_describe (JsonObject *object, const PfLine *line);

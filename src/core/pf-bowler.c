@@ -43,6 +43,8 @@ pf_bowler_check (const PfBowler *self, GError **error)
   if (MAX (self->handicap, MAX (self->formula.base, self->formula.cap)) > PF_MAX_HANDICAP)
     return pf_fail (error, PF_ERROR_LIMIT, _ ("A handicap, its base and its cap are at most %d."),
                     PF_MAX_HANDICAP);
+  if (self->entering_average > PF_MAX_HANDICAP)
+    return pf_fail (error, PF_ERROR_LIMIT, _ ("An average is at most %d."), PF_MAX_HANDICAP);
   if (self->formula.percent > 100)
     return pf_fail (error, PF_ERROR_LIMIT, _ ("A handicap’s percentage is at most 100."));
   return TRUE;
@@ -53,8 +55,8 @@ pf_bowler_equal (const PfBowler *a, const PfBowler *b)
 {
   return a->name == b->name && a->team == b->team && a->color == b->color && a->no_tap == b->no_tap
          && a->bumpers == b->bumpers && a->handicap == b->handicap
-         && a->formula.base == b->formula.base && a->formula.percent == b->formula.percent
-         && a->formula.cap == b->formula.cap && a->unknown == b->unknown;
+         && a->entering_average == b->entering_average
+         && pf_handicap_formula_equal (&a->formula, &b->formula) && a->unknown == b->unknown;
 }
 
 guint

@@ -23,7 +23,8 @@ typedef struct
   guint color;      /* below PF_N_COLORS */
   guint no_tap;     /* for their next lines; a line keeps the rules it was bowled under */
   gboolean bumpers;
-  guint handicap;            /* added to each game; stored, so that old results never change */
+  guint handicap;            /* for their next lines, like the no-tap */
+  guint entering_average;    /* stands in for an average while they have none; 0 if not given */
   PfHandicapFormula formula; /* how to work it out for their next match */
   GQuark unknown;            /* see PfMatch */
 } PfBowler;
@@ -39,6 +40,12 @@ gboolean pf_bowler_set_team (PfBowler *self, const char *team, GError **error);
 gboolean pf_bowler_check (const PfBowler *self, GError **error);
 
 gboolean pf_bowler_equal (const PfBowler *a, const PfBowler *b);
+
+static inline gboolean
+pf_handicap_formula_equal (const PfHandicapFormula *a, const PfHandicapFormula *b)
+{
+  return a->base == b->base && a->percent == b->percent && a->cap == b->cap;
+}
 
 /* The handicap for @average: the fraction dropped, never negative, never above the cap. */
 guint pf_handicap_formula_apply (const PfHandicapFormula *self, guint average);

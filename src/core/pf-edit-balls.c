@@ -104,13 +104,10 @@ pf_edit_move_frame (const PfMatch *match, guint game, PfBox box, guint to_line, 
 PfMatch *
 pf_edit_set_line (const PfMatch *match, guint game, guint line, const PfLine *play)
 {
-  const PfLine *before = pf_match_get_line (match, game, line);
-  PfLine after = *play;
+  PfLine after = *pf_match_get_line (match, game, line);
 
-  g_return_val_if_fail (play->rules == before->rules, NULL);
+  g_return_val_if_fail (play->rules == after.rules, NULL);
 
-  after.bowler = before->bowler;
-  after.away = before->away;
-  after.unknown = before->unknown;
+  pf_line_set_play (&after, play);
   return replace_line (match, game, line, &after);
 }

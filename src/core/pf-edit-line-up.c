@@ -73,6 +73,8 @@ pf_edit_set_bowler (
   draft->bowlers[index].team = spell_team (match, index, bowler->team);
   for (guint i = game; bowler->no_tap != match->bowlers[index].no_tap && i < match->n_games; i++)
     apply_no_tap (draft, i, index);
+  if (bowler->handicap != match->bowlers[index].handicap)
+    pf_draft_set_handicap (draft, game, index, bowler->handicap);
   return draft;
 }
 
@@ -80,8 +82,30 @@ PfMatch *
 pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolean away)
 {
   PfMatch *draft = pf_match_copy (match);
+  PfLine *own = &pf_draft_edit_game (draft, game)->lines[line];
 
-  pf_draft_edit_game (draft, game)->lines[line].away = away;
+  own->away = away;
+  own->absent = FALSE;
+  own->absent_score = 0;
+  return draft;
+}
+
+PfMatch *
+pf_edit_set_lane (const PfMatch *match, guint game, guint line, guint lane)
+{
+  guint bowler = pf_match_get_line (match, game, line)->bowler;
+  PfMatch *draft;
+
+  g_return_val_if_fail (lane < PF_MAX_LANES, NULL);
+
+  draft = pf_match_copy (match);
+  for (; game < match->n_games; game++)
+    {
+      int index = pf_game_find_line (match->games[game], bowler);
+
+      if (index >= 0)
+        pf_draft_edit_game (draft, game)->lines[index].lane = lane;
+    }
   return draft;
 }
 
@@ -136,8 +160,14 @@ pf_edit_add_game (const PfMatch *match, GError **error)
   for (guint i = 0; i < last->n_lines; i++)
     anyone_here = anyone_here || !last->lines[i].away;
   for (guint i = 0; i < last->n_lines; i++)
-    pf_draft_add_line (draft, match->n_games, last->lines[i].bowler)->away =
-        anyone_here && last->lines[i].away;
+    {
+      PfLine *line = pf_draft_add_line (draft, match->n_games, last->lines[i].bowler);
+
+      line->lane = last->lines[i].lane;
+      line->away = anyone_here && last->lines[i].away;
+      line->absent = line->away && last->lines[i].absent;
+      line->absent_score = line->absent ? last->lines[i].absent_score : 0;
+    }
   return g_steal_pointer (&draft);
 }
 

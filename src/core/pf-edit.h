@@ -27,11 +27,14 @@ PfMatch *pf_edit_set_line (const PfMatch *match, guint game, guint line, const P
 PfMatch *pf_edit_add_bowler (
     const PfMatch *match, guint game, const PfBowler *bowler, gboolean catch_up, GError **error);
 
-/* Changes a bowler's name and settings. A change of no-tap applies from @game on. */
+/* Changes a bowler's name and settings. A new no-tap or handicap applies from @game on. */
 PfMatch *pf_edit_set_bowler (
     const PfMatch *match, guint game, guint index, const PfBowler *bowler, GError **error);
 
 PfMatch *pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolean away);
+
+/* Moves a line's bowler to @lane, in @game and all later ones. */
+PfMatch *pf_edit_set_lane (const PfMatch *match, guint game, guint line, guint lane);
 
 /* Moves a line to another place in the bowling order. */
 PfMatch *pf_edit_move_line (const PfMatch *match, guint game, guint line, guint to);

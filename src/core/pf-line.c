@@ -120,6 +120,16 @@ pf_line_set_total (PfLine *self, gint64 total, GError **error)
   return TRUE;
 }
 
+void
+pf_line_set_play (PfLine *self, const PfLine *other)
+{
+  memmove (self->frames, other->frames, sizeof self->frames);
+  self->rules = other->rules;
+  self->first_frame = other->first_frame;
+  self->total_only = other->total_only;
+  self->total = other->total;
+}
+
 gboolean
 pf_line_same_play (const PfLine *a, const PfLine *b)
 {

@@ -4,13 +4,19 @@
 
 #include "core/pf-frame.h"
 
+#define PF_MAX_LANES 99
+
 typedef struct
 {
   const PfRules *rules; /* the match's, with this bowler's no-tap */
   guint bowler;         /* index into the match's bowlers */
   PfFrame frames[PF_MAX_FRAMES];
-  guint first_frame;   /* a late joiner sits out the frames before this one */
-  gboolean away;       /* passed over until brought back */
+  guint first_frame; /* a late joiner sits out the frames before this one */
+  guint lane;        /* from 0; each lane has its own turn */
+  guint handicap;    /* added to this game; stored, so that old results never change */
+  gboolean away;     /* passed over until brought back */
+  gboolean absent;   /* away, and their team gets @absent_score and the handicap instead */
+  guint absent_score;
   gboolean total_only; /* copied from paper: there are no balls, only @total */
   int total;
   GQuark unknown; /* see PfMatch */
@@ -64,6 +70,9 @@ gboolean pf_line_add_ball (PfLine *self, PfBall ball, GError **error);
 
 /* Replaces all balls by a total, which must be possible under the line's rules. */
 gboolean pf_line_set_total (PfLine *self, gint64 total, GError **error);
+
+/* Takes the rules and the balls or total of @other, and keeps its own place in the game. */
+void pf_line_set_play (PfLine *self, const PfLine *other);
 
 /* Whether the two hold the same balls or total, whoever bowled them. */
 gboolean pf_line_same_play (const PfLine *a, const PfLine *b);

@@ -35,7 +35,7 @@ pf_match_new (const char *id, const GDate *date, guint time, const PfRules *rule
 
   self = g_atomic_rc_box_new0 (PfMatch);
   self->id = g_intern_string (id);
-  self->title = self->place = g_intern_static_string ("");
+  self->title = self->place = self->season.name = g_intern_static_string ("");
   self->time = time;
   self->rules = rules;
   pf_draft_set_date (self, date);
@@ -65,15 +65,29 @@ pf_match_unref (PfMatch *self)
 }
 
 static gboolean
+line_equal (const PfLine *a, const PfLine *b)
+{
+  return a->bowler == b->bowler && a->lane == b->lane && a->handicap == b->handicap
+         && a->away == b->away && a->absent == b->absent && a->absent_score == b->absent_score
+         && a->unknown == b->unknown && pf_line_same_play (a, b);
+}
+
+static gboolean
 game_equal (const PfGame *a, const PfGame *b)
 {
   gboolean equal = a->n_lines == b->n_lines && a->ended == b->ended && a->unknown == b->unknown;
 
   for (guint i = 0; equal && a != b && i < a->n_lines; i++)
-    equal = a->lines[i].bowler == b->lines[i].bowler && a->lines[i].away == b->lines[i].away
-            && a->lines[i].unknown == b->lines[i].unknown
-            && pf_line_same_play (&a->lines[i], &b->lines[i]);
+    equal = line_equal (&a->lines[i], &b->lines[i]);
   return equal;
+}
+
+static gboolean
+season_equal (const PfSeasonTerms *a, const PfSeasonTerms *b)
+{
+  return a->name == b->name && pf_handicap_formula_equal (&a->formula, &b->formula)
+         && a->absence_penalty == b->absence_penalty && a->game_points == b->game_points
+         && a->series_points == b->series_points && a->unknown == b->unknown;
 }
 
 gboolean
@@ -81,8 +95,10 @@ pf_match_equal (const PfMatch *a, const PfMatch *b)
 {
   gboolean equal = a->id == b->id && a->title == b->title && a->place == b->place
                    && g_date_compare (&a->date, &b->date) == 0 && a->time == b->time
-                   && a->rules == b->rules && a->n_bowlers == b->n_bowlers
-                   && a->n_games == b->n_games && a->unknown == b->unknown;
+                   && a->rules == b->rules && a->for_fun == b->for_fun
+                   && a->even_odds == b->even_odds && season_equal (&a->season, &b->season)
+                   && a->n_bowlers == b->n_bowlers && a->n_games == b->n_games
+                   && a->unknown == b->unknown;
 
   for (guint i = 0; equal && i < a->n_bowlers; i++)
     equal = pf_bowler_equal (&a->bowlers[i], &b->bowlers[i]);
@@ -228,7 +244,21 @@ pf_draft_add_line (PfMatch *draft, guint game, guint bowler)
   line = &own->lines[own->n_lines++];
   *line = pf_line_new (pf_rules_with_no_tap (draft->rules, draft->bowlers[bowler].no_tap));
   line->bowler = bowler;
+  line->handicap = draft->bowlers[bowler].handicap;
   return line;
+}
+
+void
+pf_draft_set_handicap (PfMatch *draft, guint first_game, guint bowler, guint handicap)
+{
+  draft->bowlers[bowler].handicap = handicap;
+  for (guint game = first_game; game < draft->n_games; game++)
+    {
+      int line = pf_game_find_line (draft->games[game], bowler);
+
+      if (line >= 0 && pf_match_get_line (draft, game, line)->handicap != handicap)
+        pf_draft_edit_game (draft, game)->lines[line].handicap = handicap;
+    }
 }
 
 void

@@ -13,9 +13,21 @@
 #include "core/pf-bowler.h"
 #include "core/pf-line.h"
 
-#define PF_MAX_BOWLERS 24
+#define PF_MAX_BOWLERS 64
 #define PF_MAX_GAMES 50
 #define PF_MAX_YEAR 9999
+#define PF_MAX_POINTS 99
+
+/* The season that a match belongs to. Each of its matches carries these terms. */
+typedef struct
+{
+  const char *name; /* interned; empty, with all else 0, for a match outside any season */
+  PfHandicapFormula formula;
+  guint absence_penalty; /* an absent member scores their average less this */
+  guint game_points;
+  guint series_points;
+  GQuark unknown;
+} PfSeasonTerms;
 
 typedef struct
 {
@@ -33,6 +45,9 @@ typedef struct
   GDate date;
   guint time; /* when it began, in seconds after local midnight; orders the matches of a day */
   const PfRules *rules;
+  gboolean for_fun;   /* counts toward no average, record, handicap or name suggestion */
+  gboolean even_odds; /* handicaps follow the best average in the line-up */
+  PfSeasonTerms season;
   PfBowler bowlers[PF_MAX_BOWLERS];
   guint n_bowlers;
   const PfGame *games[PF_MAX_GAMES]; /* at least one; shared between versions of the match */
@@ -97,8 +112,11 @@ gboolean pf_draft_add_game (PfMatch *draft, GError **error);
 /* Gives the draft its own copy of @game to change, valid until the next pf_draft call for it. */
 PfGame *pf_draft_edit_game (PfMatch *draft, guint game);
 
-/* Appends an empty line for @bowler, under their no-tap. It is valid for as long as above. */
+/* Appends an empty line for @bowler, with their no-tap and handicap. It is valid as above. */
 PfLine *pf_draft_add_line (PfMatch *draft, guint game, guint bowler);
+
+/* Gives @bowler a handicap for their lines from @first_game on, and for those to come. */
+void pf_draft_set_handicap (PfMatch *draft, guint first_game, guint bowler, guint handicap);
 
 void pf_draft_remove_game (PfMatch *draft, guint game);
 

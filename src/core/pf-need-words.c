@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-need.h"
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 
 /* Words for @step, taken @count times in a row. */
 static char *
@@ -49,11 +49,15 @@ describe_steps (const PfNeedStep *steps, guint n_steps)
 static char *
 describe_winners (const PfMatch *match, guint game)
 {
-  g_autoptr (GArray) standings = pf_standings_for_game (match, game);
-  guint n_winners;
-  g_autofree char *names = pf_standings_dup_leaders (standings, &n_winners);
+  g_autofree char *names = NULL;
+  PfResult result;
 
-  if (n_winners == 1)
+  pf_result_for_game (&result, match, game);
+  if (result.verdict.by_team)
+    return NULL;
+
+  names = pf_verdict_dup_leaders (&result.verdict, match->bowlers);
+  if (result.verdict.margin > 0)
     return g_strdup_printf (_ ("The game is decided: nobody can catch %s."), names);
   /* Translators: %s is a list of names. */
   return g_strdup_printf (_ ("The game is decided: %s share the win."), names);

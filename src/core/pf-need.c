@@ -107,9 +107,9 @@ get_least_total (const PfLine *line)
 
 /* The game ends without a bowler who is away, so their total stays as it is. */
 static Range
-get_range (const PfMatch *match, const PfLine *line)
+get_range (const PfLine *line)
 {
-  int handicap = (int) pf_match_get_bowler (match, line)->handicap;
+  int handicap = (int) line->handicap;
   int now = pf_line_get_total (line) + handicap;
 
   if (line->away)
@@ -182,7 +182,7 @@ pf_need_find (const PfMatch *match, guint game)
     return self;
 
   for (guint i = 0; i < played->n_lines; i++)
-    ranges[i] = get_range (match, &played->lines[i]);
+    ranges[i] = get_range (&played->lines[i]);
 
   self.line = turn.line;
   judge (&self, ranges, played->n_lines);

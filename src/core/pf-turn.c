@@ -11,7 +11,7 @@ goes_before (PfSlot a, PfSlot b)
 }
 
 static gboolean
-find_first (const PfGame *game, FindSlot find_slot, PfBox *box)
+find_first (const PfGame *game, guint lane, FindSlot find_slot, PfBox *box)
 {
   gboolean found = FALSE;
 
@@ -19,7 +19,7 @@ find_first (const PfGame *game, FindSlot find_slot, PfBox *box)
     {
       PfSlot slot;
 
-      if (!game->lines[i].away && find_slot (&game->lines[i], &slot)
+      if (game->lines[i].lane == lane && !game->lines[i].away && find_slot (&game->lines[i], &slot)
           && (!found || goes_before (slot, box->slot)))
         {
           *box = (PfBox){ i, slot };
@@ -30,11 +30,36 @@ find_first (const PfGame *game, FindSlot find_slot, PfBox *box)
 }
 
 gboolean
-pf_game_find_turn (const PfGame *game, PfBox *box)
+pf_game_find_lane_turn (const PfGame *game, guint lane, PfBox *box)
 {
   return !game->ended
-         && (find_first (game, pf_line_find_next, box)
-             || find_first (game, pf_line_find_missing, box));
+         && (find_first (game, lane, pf_line_find_next, box)
+             || find_first (game, lane, pf_line_find_missing, box));
+}
+
+PfLanes
+pf_game_list_lanes (const PfGame *game)
+{
+  gboolean used[PF_MAX_LANES] = { FALSE };
+  PfLanes lanes = { 0 };
+
+  for (guint i = 0; i < game->n_lines; i++)
+    used[game->lines[i].lane] = TRUE;
+  for (guint lane = 0; lane < PF_MAX_LANES; lane++)
+    if (used[lane])
+      lanes.numbers[lanes.length++] = lane;
+  return lanes;
+}
+
+gboolean
+pf_game_find_turn (const PfGame *game, PfBox *box)
+{
+  PfLanes lanes = pf_game_list_lanes (game);
+
+  for (guint i = 0; i < lanes.length; i++)
+    if (pf_game_find_lane_turn (game, lanes.numbers[i], box))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -71,7 +71,7 @@ append_fields (GString *cells[PF_N_FIELDS], const Row *row)
                             match->time / 60 % 60, match->time % 60);
   pf_csv_append_text (cells[PF_FIELD_TITLE], match->title);
   pf_csv_append_text (cells[PF_FIELD_TEAM], bowler->team);
-  append_unless_zero (cells[PF_FIELD_HANDICAP], bowler->handicap);
+  append_unless_zero (cells[PF_FIELD_HANDICAP], line->handicap);
   append_unless_zero (cells[PF_FIELD_NO_TAP],
                       line->rules != match->rules ? line->rules->no_tap : 0);
   g_string_append (cells[PF_FIELD_BUMPERS], bowler->bumpers ? "yes" : "");

@@ -168,6 +168,12 @@ read_line (JsonNode *node, PfMatch *draft, guint game, GError **error)
   first_frame = pf_members_get_uint (&members, "first_frame", 1, line->rules->n_frames);
   line->first_frame = MAX (first_frame, 1) - 1;
   line->away = pf_members_get_boolean (&members, "away");
+  line->lane = pf_members_try_uint (&members, "lane", 1, PF_MAX_LANES, 1) - 1;
+  line->handicap =
+      pf_members_try_uint (&members, "game_handicap", 0, PF_MAX_HANDICAP, line->handicap);
+  line->absent = line->away && pf_members_try_boolean (&members, "absent");
+  if (line->absent)
+    line->absent_score = pf_members_try_uint (&members, "absent_score", 0, PF_MAX_HANDICAP, 0);
   frames = pf_members_get_array (&members, "frames");
   total = pf_members_get_uint (&members, "total", 0, pf_rules_get_perfect_score (line->rules));
   line->unknown = pf_members_get_unknown (&members);
@@ -227,6 +233,17 @@ read_color (const char *id, const PfMatch *draft, guint *color, GError **error)
   return *id == '\0' || pf_fail (error, PF_ERROR_INVALID, _ ("There is no color called “%s”."), id);
 }
 
+static PfHandicapFormula
+read_formula (PfMembers *members)
+{
+  PfHandicapFormula formula;
+
+  formula.base = pf_members_get_uint (members, "handicap_base", 0, PF_MAX_HANDICAP);
+  formula.percent = pf_members_get_uint (members, "handicap_percent", 0, 100);
+  formula.cap = pf_members_get_uint (members, "handicap_cap", 0, PF_MAX_HANDICAP);
+  return formula;
+}
+
 static gboolean
 read_bowler (JsonNode *node, PfMatch *draft, GError **error)
 {
@@ -246,9 +263,9 @@ read_bowler (JsonNode *node, PfMatch *draft, GError **error)
   bowler.no_tap = pf_members_get_uint (&members, "no_tap", 0, PF_MAX_PINS - 1);
   bowler.bumpers = pf_members_get_boolean (&members, "bumpers");
   bowler.handicap = pf_members_get_uint (&members, "handicap", 0, PF_MAX_HANDICAP);
-  bowler.formula.base = pf_members_get_uint (&members, "handicap_base", 0, PF_MAX_HANDICAP);
-  bowler.formula.percent = pf_members_get_uint (&members, "handicap_percent", 0, 100);
-  bowler.formula.cap = pf_members_get_uint (&members, "handicap_cap", 0, PF_MAX_HANDICAP);
+  bowler.formula = read_formula (&members);
+  bowler.entering_average =
+      pf_members_try_uint (&members, "entering_average", 0, PF_MAX_HANDICAP, 0);
   bowler.unknown = pf_members_get_unknown (&members);
   return pf_members_ok (&members) && pf_draft_add_bowler (draft, &bowler, error);
 }
@@ -317,6 +334,31 @@ read_heading (PfMembers *members, GError **error)
   return NULL;
 }
 
+/* Anything else under this name stays unknown; see pf_members_try_uint(). */
+static void
+try_season (PfMembers *match, PfMatch *draft)
+{
+  JsonNode *node = pf_members_peek (match, "season");
+  PfMembers members;
+  PfSeasonTerms terms;
+
+  if (node == NULL)
+    return;
+
+  members = pf_members_open (node, NULL);
+  terms.name = read_text (&members, "name", PF_MAX_NAME_LENGTH);
+  terms.formula = read_formula (&members);
+  terms.absence_penalty = pf_members_get_uint (&members, "absence_penalty", 0, PF_MAX_HANDICAP);
+  terms.game_points = pf_members_get_uint (&members, "game_points", 0, PF_MAX_POINTS);
+  terms.series_points = pf_members_get_uint (&members, "series_points", 0, PF_MAX_POINTS);
+  terms.unknown = pf_members_get_unknown (&members);
+  if (pf_members_ok (&members) && *terms.name != '\0')
+    {
+      draft->season = terms;
+      pf_members_take (match, "season");
+    }
+}
+
 static gboolean
 read_body (PfMembers *members, PfMatch *draft, GError **error)
 {
@@ -339,6 +381,9 @@ read_body (PfMembers *members, PfMatch *draft, GError **error)
     if (!read_game (json_array_get_element (games, i), draft, error))
       return FALSE;
 
+  draft->for_fun = pf_members_try_boolean (members, "for_fun");
+  draft->even_odds = pf_members_try_boolean (members, "even_odds");
+  try_season (members, draft);
   draft->unknown = pf_members_get_unknown (members);
   return draft->n_games > 0
          || pf_fail (error, PF_ERROR_INVALID, _ ("A match needs at least one game."));

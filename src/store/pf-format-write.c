@@ -9,6 +9,8 @@
 /* Match, games, game, lines and line are spread out. A line's frames then share one row. */
 #define SPREAD 5
 
+#define MAX_BOWLERS_IN_VERSION_1 24
+
 static void
 set_text (JsonObject *object, const char *name, const char *text)
 {
@@ -83,6 +85,28 @@ write_frames (const PfLine *line)
   return frames;
 }
 
+static gboolean
+has_own_handicap (const PfMatch *match, const PfLine *line)
+{
+  return line->handicap != pf_match_get_bowler (match, line)->handicap;
+}
+
+/* Version 1 for as long as release 1.0 would score the match rightly. */
+static guint
+choose_version (const PfMatch *match)
+{
+  for (guint game = 0; game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      {
+        const PfLine *line = pf_match_get_line (match, game, i);
+
+        if (has_own_handicap (match, line)
+            || (line->absent && line->absent_score + line->handicap > 0))
+          return 2;
+      }
+  return match->n_bowlers > MAX_BOWLERS_IN_VERSION_1 ? 2 : 1;
+}
+
 static JsonObject *
 write_line (const PfMatch *match, const PfLine *line)
 {
@@ -91,7 +115,12 @@ write_line (const PfMatch *match, const PfLine *line)
   set_text (object, "bowler", pf_match_get_bowler (match, line)->name);
   set_number (object, "no_tap", line->rules != match->rules ? line->rules->no_tap : 0);
   set_number (object, "first_frame", line->first_frame > 0 ? line->first_frame + 1 : 0);
+  set_number (object, "lane", line->lane > 0 ? line->lane + 1 : 0);
+  if (has_own_handicap (match, line))
+    json_object_set_int_member (object, "game_handicap", line->handicap);
   set_flag (object, "away", line->away);
+  set_flag (object, "absent", line->absent);
+  set_number (object, "absent_score", line->absent_score);
   if (line->total_only)
     json_object_set_int_member (object, "total", line->total);
   else
@@ -114,6 +143,28 @@ write_game (const PfMatch *match, const PfGame *game)
   return object;
 }
 
+static void
+set_formula (JsonObject *object, const PfHandicapFormula *formula)
+{
+  set_number (object, "handicap_base", formula->base);
+  set_number (object, "handicap_percent", formula->percent);
+  set_number (object, "handicap_cap", formula->cap);
+}
+
+static JsonObject *
+write_season (const PfSeasonTerms *terms)
+{
+  JsonObject *object = json_object_new ();
+
+  set_text (object, "name", terms->name);
+  set_formula (object, &terms->formula);
+  set_number (object, "absence_penalty", terms->absence_penalty);
+  set_number (object, "game_points", terms->game_points);
+  set_number (object, "series_points", terms->series_points);
+  pf_members_restore_unknown (object, terms->unknown);
+  return object;
+}
+
 static JsonObject *
 write_bowler (const PfBowler *bowler)
 {
@@ -125,9 +176,8 @@ write_bowler (const PfBowler *bowler)
   set_number (object, "no_tap", bowler->no_tap);
   set_flag (object, "bumpers", bowler->bumpers);
   set_number (object, "handicap", bowler->handicap);
-  set_number (object, "handicap_base", bowler->formula.base);
-  set_number (object, "handicap_percent", bowler->formula.percent);
-  set_number (object, "handicap_cap", bowler->formula.cap);
+  set_formula (object, &bowler->formula);
+  set_number (object, "entering_average", bowler->entering_average);
   pf_members_restore_unknown (object, bowler->unknown);
   return object;
 }
@@ -148,13 +198,17 @@ write_match (const PfMatch *match)
     json_array_add_object_element (games, write_game (match, match->games[i]));
 
   set_text (object, "format", PF_FORMAT_NAME);
-  set_number (object, "version", PF_FORMAT_VERSION);
+  set_number (object, "version", choose_version (match));
   set_text (object, "id", match->id);
   set_text (object, "date", date);
   set_text (object, "time", match->time != 0 ? time : "");
   set_text (object, "title", match->title);
   set_text (object, "place", match->place);
   set_text (object, "rules", match->rules->id);
+  set_flag (object, "for_fun", match->for_fun);
+  set_flag (object, "even_odds", match->even_odds);
+  if (*match->season.name != '\0')
+    json_object_set_object_member (object, "season", write_season (&match->season));
   json_object_set_array_member (object, "bowlers", bowlers);
   json_object_set_array_member (object, "games", games);
   pf_members_restore_unknown (object, match->unknown);

@@ -5,9 +5,9 @@
 #include "core/pf-match.h"
 
 #define PF_FORMAT_NAME "pinfall-match"
-#define PF_FORMAT_VERSION 1
+#define PF_FORMAT_VERSION 2
 #define PF_FORMAT_SUFFIX ".pinfall.json"
-#define PF_FORMAT_MAX_MIB 4
+#define PF_FORMAT_MAX_MIB 16
 
 /* For a match outside the library. Flatpak lets no program claim a name that ends in ".json", so
  * only this one opens on a double click there. */

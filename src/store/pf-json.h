@@ -7,9 +7,9 @@
 
 #define PF_JSON_MAX_DEPTH 32
 
-/* A parsed value costs about a hundred bytes, and 4 MiB of text can hold two million. The largest
- * match has 484,000. */
-#define PF_JSON_MAX_VALUES 500000
+/* A parsed value costs about a hundred bytes, and 16 MiB of text can hold eight million. The
+ * largest match has 1,300,000. */
+#define PF_JSON_MAX_VALUES 1400000
 
 /* Parses strict JSON in UTF-8, or in UTF-16 with a byte order mark. Errors name the line. Refuses a
  * member given twice and whatever json-glib would silently alter. Free with json_node_unref(). */

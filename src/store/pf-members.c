@@ -15,16 +15,16 @@ pf_members_open (JsonNode *node, GError **error)
   return (PfMembers){ 0 };
 }
 
-static JsonNode *
-peek (const PfMembers *self, const char *name)
+JsonNode *
+pf_members_peek (const PfMembers *self, const char *name)
 {
   JsonNode *node = self->object != NULL ? json_object_get_member (self->object, name) : NULL;
 
   return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
 }
 
-static JsonNode *
-take (PfMembers *self, const char *name)
+JsonNode *
+pf_members_take (PfMembers *self, const char *name)
 {
   if (self->object != NULL && json_object_has_member (self->object, name)
       && !g_strv_contains (self->known, name))
@@ -32,13 +32,13 @@ take (PfMembers *self, const char *name)
       g_assert (self->n_known < PF_MAX_MEMBERS - 1);
       self->known[self->n_known++] = name;
     }
-  return peek (self, name);
+  return pf_members_peek (self, name);
 }
 
 gboolean
 pf_members_has (const PfMembers *self, const char *name)
 {
-  return peek (self, name) != NULL;
+  return pf_members_peek (self, name) != NULL;
 }
 
 void
@@ -51,7 +51,7 @@ pf_members_require (PfMembers *self, const char *name)
 const char *
 pf_members_get_string (PfMembers *self, const char *name)
 {
-  JsonNode *node = take (self, name);
+  JsonNode *node = pf_members_take (self, name);
 
   if (node != NULL && json_node_get_value_type (node) == G_TYPE_STRING)
     return json_node_get_string (node);
@@ -77,7 +77,7 @@ pf_json_get_uint (JsonNode *node, guint min, guint max, guint *value)
 guint
 pf_members_get_uint (PfMembers *self, const char *name, guint min, guint max)
 {
-  JsonNode *node = take (self, name);
+  JsonNode *node = pf_members_take (self, name);
   guint value = 0;
 
   if (node != NULL && !pf_json_get_uint (node, min, max, &value))
@@ -90,7 +90,7 @@ pf_members_get_uint (PfMembers *self, const char *name, guint min, guint max)
 gboolean
 pf_members_get_boolean (PfMembers *self, const char *name)
 {
-  JsonNode *node = take (self, name);
+  JsonNode *node = pf_members_take (self, name);
 
   if (node != NULL && json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     return json_node_get_boolean (node);
@@ -104,7 +104,7 @@ pf_members_get_boolean (PfMembers *self, const char *name)
 JsonArray *
 pf_members_get_array (PfMembers *self, const char *name)
 {
-  JsonNode *node = take (self, name);
+  JsonNode *node = pf_members_take (self, name);
 
   if (node != NULL && JSON_NODE_HOLDS_ARRAY (node))
     return json_node_get_array (node);
@@ -112,6 +112,25 @@ pf_members_get_array (PfMembers *self, const char *name)
     pf_members_check (self,
                       pf_fail (self->error, PF_ERROR_INVALID, _ ("“%s” must be a list."), name));
   return NULL;
+}
+
+guint
+pf_members_try_uint (PfMembers *self, const char *name, guint min, guint max, guint fallback)
+{
+  JsonNode *node = pf_members_peek (self, name);
+
+  if (node != NULL && pf_json_get_uint (node, min, max, &fallback))
+    pf_members_take (self, name);
+  return fallback;
+}
+
+gboolean
+pf_members_try_boolean (PfMembers *self, const char *name)
+{
+  JsonNode *node = pf_members_peek (self, name);
+
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_BOOLEAN
+         && pf_members_get_boolean (self, name);
 }
 
 static void
@@ -123,7 +142,7 @@ copy_members (JsonObject *from, JsonObject *to, const char *const *except)
 
   json_object_iter_init_ordered (&iter, from);
   while (json_object_iter_next_ordered (&iter, &name, &value))
-    if (except == NULL || !g_strv_contains (except, name))
+    if ((except == NULL || !g_strv_contains (except, name)) && !json_object_has_member (to, name))
       json_object_set_member (to, name, json_node_copy (value));
 }
 

@@ -7,7 +7,7 @@
 
 #include <json-glib/json-glib.h>
 
-#define PF_MAX_MEMBERS 16
+#define PF_MAX_MEMBERS 20
 
 typedef struct
 {
@@ -45,10 +45,19 @@ guint pf_members_get_uint (PfMembers *self, const char *name, guint min, guint m
 gboolean pf_members_get_boolean (PfMembers *self, const char *name);
 JsonArray *pf_members_get_array (PfMembers *self, const char *name);
 
+/* For members that release 1.0 did not know. It kept whatever a file had under their names, so a
+ * value that does not fit is no mistake: it gives @fallback or FALSE, and stays unknown. */
+guint pf_members_try_uint (PfMembers *self, const char *name, guint min, guint max, guint fallback);
+gboolean pf_members_try_boolean (PfMembers *self, const char *name);
+
+/* The value of @name, or NULL. It stays unknown until pf_members_take() is called. */
+JsonNode *pf_members_peek (const PfMembers *self, const char *name);
+JsonNode *pf_members_take (PfMembers *self, const char *name);
+
 /* The members that were not asked for, as the quark of their JSON text, or 0 if there are none. */
 GQuark pf_members_get_unknown (const PfMembers *self);
 
-/* Puts such members back into @object. */
+/* Puts such members back into @object, except where it has one of that name. */
 void pf_members_restore_unknown (JsonObject *object, GQuark unknown);
 
 /* Whether @node is a whole number from @min to @max. */

@@ -31,13 +31,7 @@ can_merge (const PfMatch *match, guint a, guint b, GError **error)
                       /* Translators: two names and a date. */
                       _ ("%s and %s bowled in the same game on %s, so they cannot be merged."),
                       first, second, date);
-
-  return match->bowlers[a].handicap == match->bowlers[b].handicap
-         || pf_fail (
-             error, PF_ERROR_AMBIGUOUS,
-             /* Translators: two names and a date. */
-             _ ("%s and %s have different handicaps in the match of %s. Make those equal first."),
-             first, second, date);
+  return TRUE;
 }
 
 static void

@@ -10,7 +10,7 @@ typedef void (*PfProgressFunc) (double fraction, gpointer user_data);
 /* Calls @from by the name @to, as spelt there, in all files of the library @folder, deleted ones
  * included, and adds the path of each file that it changes to @changed. Blocks.
  *
- * Nothing is written if the two ever bowled in one game, or in one match with different handicaps.
+ * Nothing is written if the two ever bowled in one game.
  * Each file is replaced atomically, so an interruption leaves every match whole under one name or
  * the other, and the same call again finishes the work. Unreadable files are left alone. */
 gboolean pf_rename_bowler (const char *folder,

@@ -127,7 +127,7 @@ test_show (void)
          "Grandma’s \"big\" birthday\nStar Lanes · Saturday, June 6, 2026 · Ten-pin\n"
          "\nGame 1\n*"
          "\nTom & Jo │ 6  2 │(7) 1 │*│ 5  /  8 │     140\n*│ +20 = 160\n*"
-         "\n王小明   │    X │*│     103 · 8-pin no-tap · Bumpers\n*"
+         "\n王小明   │    X │*│     103 · No-tap 8 · Bumpers\n*"
          "\nTeams\n  1  Parents    340  (320 + 20)\n  2  Children   196  (133 + 63)\n"
          "\nGame 2\n*\nAnn      │ 8  1 │ 7  ? │ ?  / │    X │* · Away\n*"
          "\nSeries\n  1  Tom & Jo   313  (273 + 40)\n*",

@@ -8,6 +8,7 @@ headless_tests += {
   'core/need': files('test-need.c') + test_edits,
   'core/notation': files('test-notation.c'),
   'core/properties': files('test-properties.c') + test_edits,
+  'core/result': files('test-result.c'),
   'core/rules': files('test-rules.c'),
   'core/score': files('test-score.c'),
   'core/text': files('test-text.c'),

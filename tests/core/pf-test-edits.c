@@ -144,13 +144,32 @@ set_details (const Aim *aim, GError **error)
 }
 
 static PfMatch *
+join_season (const Aim *aim)
+{
+  PfMatch *draft = pf_match_copy (aim->match);
+  PfLine *line = &pf_draft_edit_game (draft, aim->game)->lines[aim->box.line];
+
+  draft->for_fun = one_in (aim->rand, 4);
+  draft->even_odds = one_in (aim->rand, 4);
+  draft->season =
+      (PfSeasonTerms){ g_intern_string ("Winter"), { 200, 90, below (aim->rand, 50) }, 10, 1, 2 };
+  draft->bowlers[line->bowler].entering_average = below (aim->rand, 200);
+  if (pf_line_is_empty (line))
+    {
+      line->away = line->absent = TRUE;
+      line->absent_score = below (aim->rand, 200);
+    }
+  return draft;
+}
+
+static PfMatch *
 change_line_up (const Aim *aim, GError **error)
 {
   const PfMatch *match = aim->match;
   PfBowler bowler = make_bowler (aim->rand);
   guint line = aim->box.line;
 
-  switch (below (aim->rand, 9))
+  switch (below (aim->rand, 11))
     {
     case 0:
       return pf_edit_add_bowler (match, aim->game, &bowler, one_in (aim->rand, 2), error);
@@ -169,6 +188,10 @@ change_line_up (const Aim *aim, GError **error)
       return pf_edit_remove_game (match, aim->game, error);
     case 7:
       return pf_edit_set_ended (match, aim->game, one_in (aim->rand, 3));
+    case 8:
+      return pf_edit_set_lane (match, aim->game, line, below (aim->rand, 3));
+    case 9:
+      return join_season (aim);
     default:
       return set_details (aim, error);
     }

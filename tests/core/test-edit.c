@@ -1,5 +1,4 @@
 #include "core/pf-edit.h"
-#include "core/pf-standings.h"
 #include "core/pf-test-lines.h"
 
 static PfMatch *
@@ -43,23 +42,6 @@ assert_match (const PfMatch *match, const char *expected)
                                 *marks != '\0' ? " " : "", marks);
       }
   g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-assert_standings (GArray *standings, const char *expected)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < standings->len; i++)
-    {
-      const PfStanding *entry = &g_array_index (standings, PfStanding, i);
-
-      g_assert_cmpint (entry->total, ==, entry->scratch + entry->handicap);
-      g_string_append_printf (text, "%s%u %s %d", i > 0 ? ", " : "", entry->rank, entry->name,
-                              entry->total);
-    }
-  g_assert_cmpstr (text->str, ==, expected);
-  g_array_unref (standings);
 }
 
 static void
@@ -252,33 +234,6 @@ test_handicap_formula (void)
 }
 
 static void
-test_standings (void)
-{
-  g_autoptr (PfMatch) match = tenpin ("Ann: =150; Bo: =120; Cy: =90 | Ann: =100; Bo: =110; Cy:");
-  g_autoptr (GArray) series = NULL;
-  g_autoptr (GArray) first = NULL;
-  g_autofree char *leaders = NULL;
-
-  g_assert_false (pf_match_has_handicaps (match));
-  match->bowlers[1].handicap = 30;
-  match->bowlers[2].handicap = 5;
-  g_assert_true (pf_match_has_handicaps (match));
-  g_assert_true (pf_bowler_set_team (&match->bowlers[0], "Parents", NULL));
-  g_assert_true (pf_bowler_set_team (&match->bowlers[1], "Kids", NULL));
-  g_assert_true (pf_bowler_set_team (&match->bowlers[2], "kids", NULL));
-  step (&match, pf_edit_set_away (match, 1, 2, TRUE));
-
-  first = pf_standings_for_game (match, 0);
-  series = pf_standings_for_series (match);
-  leaders = pf_standings_dup_leaders (first, NULL);
-  g_assert_cmpstr (leaders, ==, "Ann, Bo");
-  assert_standings (g_array_ref (first), "1 Ann 150, 1 Bo 150, 3 Cy 95");
-  assert_standings (pf_standings_for_game (match, 1), "1 Bo 140, 2 Ann 100");
-  assert_standings (g_array_ref (series), "1 Bo 290, 2 Ann 250, 3 Cy 95");
-  assert_standings (pf_standings_by_team (match, series), "1 Kids 385, 2 Parents 250");
-}
-
-static void
 test_bowler_limit (void)
 {
   g_autoptr (PfMatch) match = tenpin ("Ann:");
@@ -293,7 +248,7 @@ test_bowler_limit (void)
       step (&match, pf_edit_add_bowler (match, 0, &bowler, TRUE, NULL));
     }
   g_assert_null (pf_edit_add_bowler (match, 0, &extra, TRUE, &error));
-  pf_assert_refused (error, PF_ERROR_LIMIT, "A match holds at most 24 bowlers.");
+  pf_assert_refused (error, PF_ERROR_LIMIT, "A match holds at most 64 bowlers.");
 }
 
 static void
@@ -341,7 +296,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/move-frame", test_move_frame);
   g_test_add_func ("/edit/no-tap-from-this-game-on", test_no_tap_from_this_game_on);
   g_test_add_func ("/edit/handicap-formula", test_handicap_formula);
-  g_test_add_func ("/edit/standings", test_standings);
   g_test_add_func ("/edit/bowler-limit", test_bowler_limit);
   g_test_add_func ("/edit/game-limit", test_game_limit);
   g_test_add_func ("/edit/numbers-out-of-range", test_numbers_out_of_range);

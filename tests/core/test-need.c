@@ -60,9 +60,9 @@ test_handicaps_and_absence (void)
   PfLine *lines = pf_draft_edit_game (match, 0)->lines;
 
   lines[1].away = lines[2].away = TRUE;
-  match->bowlers[0].handicap = 10;
-  match->bowlers[1].handicap = 5;
-  match->bowlers[2].handicap = 100;
+  pf_draft_set_handicap (match, 0, 0, 10);
+  pf_draft_set_handicap (match, 0, 1, 5);
+  pf_draft_set_handicap (match, 0, 2, 100);
   sentence = pf_need_describe (match, 0);
   g_assert_cmpstr (sentence, ==, "Ann needs 5 to take the lead.");
 }
@@ -190,7 +190,7 @@ start_close_game (GRand *rand, const PfRules *rules)
   for (guint i = 0; i < 2; i++)
     {
       lines[i].first_frame = MAX (rules->n_frames, 4) - 4;
-      match->bowlers[i].handicap = g_rand_int_range (rand, 0, (int) rules->rack);
+      pf_draft_set_handicap (match, 0, i, g_rand_int_range (rand, 0, (int) rules->rack));
     }
   return match;
 }

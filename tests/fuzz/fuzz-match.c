@@ -2,8 +2,8 @@
 
 #include "core/pf-explain.h"
 #include "core/pf-need.h"
+#include "core/pf-result.h"
 #include "core/pf-score.h"
-#include "core/pf-standings.h"
 #include "core/pf-tally.h"
 #include "fuzz.h"
 #include "store/pf-format.h"
@@ -23,7 +23,7 @@ use_line (const PfLine *line)
 static void
 use_match (const PfMatch *match)
 {
-  g_autoptr (GArray) series = pf_standings_for_series (match);
+  PfResult series;
   g_autoptr (GBytes) saved = pf_format_write (match);
   g_autoptr (GError) error = NULL;
   g_autoptr (PfMatch) again = pf_format_read (saved, &error);
@@ -31,7 +31,8 @@ use_match (const PfMatch *match)
   g_assert_no_error (error);
   g_assert_true (pf_match_equal (match, again));
 
-  g_array_unref (pf_standings_by_team (match, series));
+  pf_result_for_series (&series, match);
+  g_free (pf_verdict_describe (&series.verdict, match->bowlers));
   g_free (pf_need_describe (match, 0));
   for (guint game = 0; game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)

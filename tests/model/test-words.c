@@ -86,10 +86,11 @@ test_captions (void)
 {
   g_autoptr (PfMatch) match =
       pf_test_match ("2026-06-06", "tenpin", "Ann: =100; Bo: =90; Cy: =80 | Ann: 72; Bo: 34; Cy:");
-  g_autoptr (GArray) standings = NULL;
-  g_autoptr (GArray) series = NULL;
+  PfResult first;
+  PfResult second;
+  PfResult series;
 
-  match->bowlers[1].handicap = 20;
+  pf_draft_set_handicap (match, 0, 1, 20);
   match->bowlers[1].bumpers = TRUE;
   match->bowlers[1].no_tap = 8;
   pf_draft_edit_game (match, 1)->lines[1].rules = pf_rules_with_no_tap (match->rules, 8);
@@ -97,18 +98,15 @@ test_captions (void)
   pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
   pf_bowler_set_team (&match->bowlers[2], "Kids", NULL);
   pf_draft_set_details (match, "Birthday", "Star Bowl", NULL);
-  standings = pf_standings_for_game (match, 1);
-  series = pf_standings_for_series (match);
+  pf_result_for_game (&first, match, 0);
+  pf_result_for_game (&second, match, 1);
+  pf_result_for_series (&series, match);
 
-  assert_text (pf_screen_text_name (match, 1, 1, standings),
-               "Leading by 18\nKids · No-tap 8 · Bumpers");
-  g_array_unref (standings);
-  standings = pf_standings_for_game (match, 0);
-  assert_text (pf_screen_text_name (match, 0, 1, standings),
-               "Won by 10\nKids · Bumpers\nOnly the total was kept");
-  assert_text (pf_screen_text_name (match, 0, 0, standings), "Parents\nOnly the total was kept");
-  assert_text (pf_screen_text_total (match, 1, 1, series), "+ 20 = 27\nmax 297\nseries 137");
-  assert_text (pf_screen_text_total (match, 0, 0, series), "series 109");
+  assert_text (pf_screen_text_name (match, 1, 1, &second), "Kids · No-tap 8 · Bumpers");
+  assert_text (pf_screen_text_name (match, 0, 1, &first),
+               "Kids · Bumpers\nOnly the total was kept");
+  assert_text (pf_screen_text_total (match, 1, 1, &second, &series), "7 + 20\nmax 297\nseries 137");
+  assert_text (pf_screen_text_total (match, 0, 0, &first, &series), "series 109");
   assert_text (pf_screen_text_teams (match, 0), "Kids 190 · Parents 100");
   assert_text (pf_screen_text_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
   assert_text (pf_screen_text_match (match), "Birthday · Star Bowl · Jun 6, 2026");

@@ -66,6 +66,33 @@ test_samples (void)
 }
 
 static void
+test_version_follows_need (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match ("2026-06-06", "tenpin", "Ann: =100; Bo: =90 | Ann: X; Bo:");
+  g_autoptr (PfMatch) on_lanes = pf_edit_set_lane (match, 0, 1, 1);
+  g_autofree char *plain = write_text (on_lanes);
+  g_autofree char *changed = NULL;
+
+  g_assert_nonnull (strstr (plain, "\"version\": 1"));
+  pf_draft_set_handicap (match, 1, 1, 20);
+  changed = write_text (match);
+  g_assert_nonnull (strstr (changed, "\"version\": 2"));
+}
+
+static void
+test_later_members_as_release_1_0_kept_them (void)
+{
+  g_autofree char *text = pf_test_vary_file ("`id`", "`season`: `winter`, `for_fun`: 1, `id`");
+  g_autoptr (PfMatch) match = pf_test_read_text (text, NULL);
+  g_autofree char *written = write_text (match);
+
+  g_assert_false (match->for_fun);
+  g_assert_cmpstr (match->season.name, ==, "");
+  g_assert_true (g_pattern_match_simple ("*\"season\": \"winter\",*\"for_fun\": 1*", written));
+}
+
+static void
 test_layout (void)
 {
   g_autoptr (GBytes) original = NULL;
@@ -150,7 +177,7 @@ static const struct
   { PLAIN_FILE, "[]", PF_ERROR_INVALID, "This is not a Pinfall match." },
   { PLAIN_FILE, "null", PF_ERROR_INVALID, "This is not a Pinfall match." },
   { "`pinfall-match`", "7", PF_ERROR_INVALID, "This is not a Pinfall match." },
-  { "1, `id`: `a`", "2", PF_ERROR_TOO_NEW, "A newer Pinfall*format version 2. Update*" },
+  { "1, `id`: `a`", "3", PF_ERROR_TOO_NEW, "A newer Pinfall*format version 3. Update*" },
   { "`version`: 1,", "", PF_ERROR_INVALID, "“version” is missing." },
   { "`version`: 1", "`version`: `1`", PF_ERROR_INVALID, "“version” must be a whole number*" },
   { "`id`: `a`,", "", PF_ERROR_INVALID, "“id” must be text of 1 to 64 characters." },
@@ -233,5 +260,8 @@ main (int argc, char **argv)
   g_test_add_func ("/format/other-spellings", test_other_spellings);
   g_test_add_func ("/format/mistakes", test_mistakes);
   g_test_add_func ("/format/cut-short", test_cut_short);
+  g_test_add_func ("/format/version-follows-need", test_version_follows_need);
+  g_test_add_func ("/format/later-members-as-release-1-0-kept-them",
+                   test_later_members_as_release_1_0_kept_them);
   return g_test_run ();
 }

@@ -8,7 +8,7 @@
 #include "store/pf-test-files.h"
 
 #define MAX_SIZE (PF_FORMAT_MAX_MIB << 20)
-#define MEMORY_CAP (128 << 20)
+#define MEMORY_CAP (384 << 20)
 
 /* The cap is on top of what is mapped now, since AddressSanitizer starts by reserving terabytes.
  * Its heap is inside those, so under it only large blocks count. */
@@ -71,7 +71,7 @@ test_counts (void)
     guint most;
     const char *message;
   } cases[] = {
-    { "[{`name`", "[", "{`name`: `#`},", "{`name`", 23, "Bowler 25: *at most 24 bowlers." },
+    { "[{`name`", "[", "{`name`: `#`},", "{`name`", 63, "Bowler 65: *at most 64 bowlers." },
     { "[{`lines`", "[", "{`lines`: [{`bowler`: `Ann`, `total`: 9}]},", "{`lines`", 49,
       "Game 51: A match holds at most 50 games." },
     { "`Ann`}", "`Ann`}, {`name`: `", "明", "`}", 64, "Bowler 2: “name”: *of 64 characters." },
@@ -131,11 +131,11 @@ test_size (void)
   g_autoptr (GError) error = NULL;
 
   assert_accepted (pad (MAX_SIZE));
-  assert_past_limit (pad (MAX_SIZE + 1), "The file is larger than the limit of 4 MiB.");
+  assert_past_limit (pad (MAX_SIZE + 1), "The file is larger than the limit of 16 MiB.");
 
   g_assert_no_errno (truncate (path, 1 << 30));
   g_assert_null (pf_format_load (path, NULL, &error));
-  pf_assert_refused (error, PF_ERROR_LIMIT, "“film”: The file is larger than the limit of 4 MiB.");
+  pf_assert_refused (error, PF_ERROR_LIMIT, "“film”: The file is larger than the limit of 16 MiB.");
 }
 
 /* Small as text, but each value would cost a hundred bytes once parsed. */
@@ -143,7 +143,7 @@ static void
 test_values (void)
 {
   assert_past_limit (repeat ("`id`", "`x`: [", "0,", MAX_SIZE / 2 - 1000, "0], `id`"),
-                     "*more values than the limit of 500000.");
+                     "*more values than the limit of 1400000.");
 }
 
 /* Every ball of every game leaves all ten pins, and names them. */
@@ -174,17 +174,17 @@ test_largest_match_fits (void)
   assert_accepted (g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
 }
 
-/* Escaped as the store does it, these 1.4 MB of line breaks take 4.2 MB. */
+/* Escaped as the store does it, these 5.6 MB of line breaks take 16.8 MB. */
 static void
 test_never_saves_what_it_cannot_open (void)
 {
-  g_autofree char *text = repeat ("`id`", "`x`: `", "\\n", 700000, "`, `id`");
+  g_autofree char *text = repeat ("`id`", "`x`: `", "\\n", 2800000, "`, `id`");
   g_autoptr (PfMatch) match = pf_test_read_text (text, NULL);
   g_autofree char *folder = pf_test_make_folder ();
   g_autoptr (GError) error = NULL;
 
   g_assert_null (pf_folder_add (folder, match, NULL, &error));
-  pf_assert_refused (error, PF_ERROR_LIMIT, "*limit of 4 MiB.");
+  pf_assert_refused (error, PF_ERROR_LIMIT, "*limit of 16 MiB.");
 }
 
 int

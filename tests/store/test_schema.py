@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = json.loads((ROOT / "docs/match.schema.json").read_bytes())
 MANUAL = (ROOT / "docs/file-format.md").read_text(encoding="utf-8")
 SAMPLES = {
-    path.name: json.loads(path.read_bytes()) for path in ROOT.glob("tests/samples/*.pinfall.json")
+    path.name: json.loads(path.read_bytes())
+    for path in ROOT.glob("tests/samples/**/*.pinfall.json")
 }
 DESCRIBED = {
     name for part in [SCHEMA, *SCHEMA["$defs"].values()] for name in part.get("properties", {})
@@ -55,7 +56,7 @@ class Schema(unittest.TestCase):
             {"bowler": "Ann", "frames": [["7"]]},
             {"bowler": "Ann", "frames": [[{"foul": True}]]},
         ]
-        changes = [{"version": 2}, {"rules": "no-tap-6"}, {"date": "6/6/2026"}, {"games": []}]
+        changes = [{"version": 3}, {"rules": "no-tap-6"}, {"date": "6/6/2026"}, {"games": []}]
         for change in changes + [{"games": [{"lines": [line]}]} for line in lines]:
             with self.subTest(change):
                 self.assertFalse(self.validator.is_valid(SAMPLES["garden.pinfall.json"] | change))

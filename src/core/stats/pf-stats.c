@@ -105,8 +105,7 @@ add_meeting (Account *self,
 {
   const PfBowler *bowler = &match->bowlers[other->bowler];
   PfRival *rival = find_or_add (self->rivals, self->stats.rivals, bowler->key, sizeof *rival);
-  int lead = own->total + (int) match->bowlers[own->bowler].handicap - other->total
-             - (int) bowler->handicap;
+  int lead = own->total + own->handicap - other->total - other->handicap;
 
   rival->name = bowler->name;
   rival->color = bowler->color;

@@ -10,8 +10,5 @@ char *pf_summary_dup_occasion (const PfSummary *self);
 /* "Ann, Grandpa, Zoë" */
 char *pf_summary_dup_names (const PfSummary *self);
 
-/* "Ann won with 454", "Ann, Zoë tied with 120", "Unfinished" and so on. */
-char *pf_summary_dup_outcome (const PfSummary *self);
-
 /* "3 games", and the rules unless they are ten-pin's. */
 char *pf_summary_dup_games (const PfSummary *self);

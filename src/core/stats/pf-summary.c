@@ -1,8 +1,6 @@
 #include "core/stats/pf-summary.h"
 
 #include "core/pf-score.h"
-#include "core/pf-standings.h"
-#include "core/pf-turn.h"
 
 #define N_COUNTS (sizeof (PfTally) / sizeof (guint))
 
@@ -43,7 +41,9 @@ add_leaves (GArray *leaves, const PfFrame *frame, const PfPlay *play)
 static void
 add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
 {
-  PfLineSummary result = { .rules = line->rules, .game = game, .bowler = line->bowler };
+  PfLineSummary result = {
+    .rules = line->rules, .handicap = line->handicap, .game = game, .bowler = line->bowler
+  };
   guint first_leave = leaves->len;
   Counts counts = { 0 };
   PfScore score;
@@ -72,21 +72,6 @@ pf_line_summary_add_to_tally (const PfLineSummary *self, PfTally *tally)
     sum.counts[i] += self->tally[i];
   *tally = sum.tally;
   tally->longest_run = MAX (run_before, sum.tally.longest_run - run_before);
-}
-
-static void
-find_winners (PfSummary *self, const PfMatch *match)
-{
-  g_autoptr (GArray) bowlers = pf_standings_for_series (match);
-  g_autoptr (GArray) teams = pf_standings_by_team (match, bowlers);
-  const GArray *standings = teams->len > 1 ? teams : bowlers;
-
-  self->by_team = standings == teams;
-  for (guint i = 0; i < standings->len && g_array_index (standings, PfStanding, i).rank == 1; i++)
-    {
-      self->winners |= 1U << g_array_index (standings, PfStanding, i).bowler;
-      self->winning_total = g_array_index (standings, PfStanding, i).total;
-    }
 }
 
 /* Copies @size bytes to *@end, moves that on, and returns where they went. */
@@ -125,18 +110,20 @@ pf_summary_new (const PfMatch *match)
                      match->rules,
                      match->date,
                      match->time,
+                     .for_fun = match->for_fun,
                      .n_bowlers = match->n_bowlers };
+  PfResult series;
 
   for (guint game = 0; game < match->n_games; game++)
     if (!pf_game_is_empty (match->games[game]))
       {
         head.n_games++;
-        head.finished = pf_game_is_over (match->games[game]);
         for (guint i = 0; i < match->games[game]->n_lines; i++)
           if (!pf_line_is_empty (pf_match_get_line (match, game, i)))
             add_result (results, leaves, pf_match_get_line (match, game, i), game);
       }
-  find_winners (&head, match);
+  pf_result_for_series (&series, match);
+  head.verdict = series.verdict;
   return pack (&head, match->bowlers, results, leaves);
 }
 

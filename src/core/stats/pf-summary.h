@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/pf-match.h"
+#include "core/pf-result.h"
 #include "core/pf-tally.h"
 
 /* One line that has a ball or a total. */
@@ -11,6 +11,7 @@ typedef struct
 {
   const PfRules *rules;
   gint16 total;
+  guint16 handicap;
   guint8 game;
   guint8 bowler;
   guint8 whole; /* see pf_line_is_whole() */
@@ -33,11 +34,9 @@ typedef struct
   const PfRules *rules;
   GDate date;
   guint time;
-  guint32 winners; /* a bit for each bowler who ranks first in the series, or whose team does */
-  int winning_total;
-  guint8 by_team;
-  guint8 finished; /* the last game that was begun is over */
-  guint8 n_games;  /* that were begun */
+  PfVerdict verdict; /* of the series */
+  guint8 for_fun;
+  guint8 n_games; /* that were begun */
   guint8 n_bowlers;
   guint n_results;
   const PfBowler *bowlers;

@@ -4,7 +4,7 @@
 
 #include "core/pf-explain.h"
 #include "core/pf-need.h"
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 #include "core/pf-tally.h"
 #include "model/match/pf-input.h"
 
@@ -19,22 +19,11 @@ dup_name (PfMatchModel *model, guint line)
 static char *
 describe_result (PfMatchModel *model)
 {
-  g_autoptr (GArray) standings = pf_standings_for_game (pf_match_model_get_match (model),
-                                                        pf_match_model_get_game_index (model));
-  guint n_leaders;
-  g_autofree char *names = pf_standings_dup_leaders (standings, &n_leaders);
-  int total;
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfResult result;
 
-  if (n_leaders == 0)
-    return g_strdup (_ ("Nobody is bowling"));
-
-  total = g_array_index (standings, PfStanding, 0).total;
-  if (standings->len == 1)
-    return g_strdup_printf (_ ("%s scored %d"), names, total);
-  if (n_leaders == 1)
-    return g_strdup_printf (_ ("%s wins with %d"), names, total);
-  /* Translators: a score, and the list of those who share it. */
-  return g_strdup_printf (_ ("A tie at %d: %s"), total, names);
+  pf_result_for_game (&result, match, pf_match_model_get_game_index (model));
+  return pf_verdict_describe (&result.verdict, match->bowlers);
 }
 
 char *

@@ -125,16 +125,18 @@ add_games (PfGrid *grid, GPtrArray *names, const PfMatch *match, guint bowler, i
     {
       int index = pf_game_find_line (match->games[game], bowler);
       const PfLine *line = index >= 0 ? pf_match_get_line (match, game, index) : NULL;
+      PfResult result;
       PfGridRow row;
 
       if (line == NULL || (pf_line_is_empty (line) && grid->rows->len > 0))
         continue;
 
-      row = pf_paper_text_make_row (match, game, line,
+      pf_result_for_game (&result, match, game);
+      row = pf_paper_text_make_row (match, game, &result, line,
                                     (int) game == record_game ? _ ("Personal best") : "");
       g_ptr_array_add (names, pf_paper_text_dup_game (game));
       row.name = names->pdata[names->len - 1];
-      row.starred = (pf_match_find_winners (match, game) >> bowler & 1) != 0;
+      row.starred = pf_result_is_winner (&result, match, bowler);
       pf_grid_add_row (grid, row);
     }
 }

@@ -11,7 +11,7 @@
 typedef struct
 {
   PfStanding standing;
-  int games[PF_MAX_GAMES]; /* without handicap */
+  int games[PF_MAX_GAMES]; /* with handicap */
   int whole_games;
   int whole_pins;
   PfTally tally;
@@ -27,11 +27,10 @@ typedef struct
 } Series;
 
 static void
-add_line (Entry *entry, guint game, const PfLine *line)
+add_line (Entry *entry, const PfLine *line)
 {
   int total = pf_line_get_total (line);
 
-  entry->games[game] = MAX (entry->games[game], 0) + total;
   pf_tally_add_line (&entry->tally, line);
   if (pf_line_is_whole (line))
     {
@@ -49,7 +48,7 @@ add_bowler (Series *self, Entry *entry, guint bowler)
 
       if (line >= 0 && !pf_line_is_empty (pf_match_get_line (self->match, game, line)))
         {
-          add_line (entry, game, pf_match_get_line (self->match, game, line));
+          add_line (entry, pf_match_get_line (self->match, game, line));
           self->n_games = MAX (self->n_games, game + 1);
         }
     }
@@ -61,13 +60,31 @@ add_entry (Series *self, PfStanding standing)
   Entry *entry = &self->entries[self->n_entries++];
 
   entry->standing = standing;
-  for (guint game = 0; game < PF_MAX_GAMES; game++)
-    entry->games[game] = NONE;
   for (guint i = 0; i < self->match->n_bowlers; i++)
     if (self->by_team
             ? pf_name_get_key (self->match->bowlers[i].team) == pf_name_get_key (standing.name)
             : i == standing.bowler)
       add_bowler (self, entry, i);
+}
+
+static void
+add_games (Series *self)
+{
+  for (guint game = 0; game < self->n_games; game++)
+    {
+      PfResult result;
+
+      pf_result_for_game (&result, self->match, game);
+      for (Entry *entry = self->entries; entry < self->entries + self->n_entries; entry++)
+        {
+          const PfStanding *place =
+              self->by_team ? pf_result_find_team (&result, self->match, entry->standing.bowler)
+                            : pf_result_find_bowler (&result, entry->standing.bowler);
+
+          entry->games[game] =
+              place != NULL && result.verdict.state != PF_RESULT_NOT_BEGUN ? place->total : NONE;
+        }
+    }
 }
 
 static int
@@ -173,8 +190,9 @@ compose_games (PfFlow *flow, const Series *self)
 }
 
 static void
-compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean by_team)
+compose (PfFlow *flow, const PfMatch *match, const PfResult *series, gboolean by_team)
 {
+  const PfRanking *ranking = by_team ? &series->teams : &series->bowlers;
   g_autofree Series *self = g_new0 (Series, 1);
   g_auto (PfPaperTable) table = { 0 };
   guint n_sums = pf_match_has_handicaps (match) ? 6 : 4;
@@ -183,10 +201,11 @@ compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean b
 
   self->match = match;
   self->by_team = by_team;
-  for (guint i = 0; i < standings->len; i++)
-    add_entry (self, g_array_index (standings, PfStanding, i));
+  for (guint i = 0; i < ranking->length; i++)
+    add_entry (self, ranking->places[i]);
+  add_games (self);
 
-  if (!pf_match_is_decided (match))
+  if (series->verdict.state == PF_RESULT_SO_FAR)
     title = by_team ? _ ("Teams so far") : _ ("Series so far");
   else if (by_team)
     title = _ ("Teams");
@@ -204,14 +223,15 @@ compose (PfFlow *flow, const PfMatch *match, const GArray *standings, gboolean b
 void
 pf_compose_series (PfFlow *flow, const PfMatch *match)
 {
-  g_autoptr (GArray) bowlers = pf_standings_for_series (match);
-  g_autoptr (GArray) teams = pf_standings_by_team (match, bowlers);
+  PfResult series;
 
   /* A first game that is still to be finished in pencil has no result to show. */
-  if (bowlers->len == 0 || (match->n_games == 1 && !pf_match_is_decided (match)))
+  pf_result_for_series (&series, match);
+  if (series.bowlers.length == 0
+      || (match->n_games == 1 && series.verdict.state != PF_RESULT_FINAL))
     return;
 
-  compose (flow, match, bowlers, FALSE);
-  if (teams->len > 0)
-    compose (flow, match, teams, TRUE);
+  compose (flow, match, &series, FALSE);
+  if (series.teams.length > 0)
+    compose (flow, match, &series, TRUE);
 }

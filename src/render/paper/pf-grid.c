@@ -143,16 +143,17 @@ draw_total (PfPen *pen, PfRect box, const PfGridRow *row, const PfScore *score)
   PfType large = { MIN (box.height * 0.48, box.width * 0.37), PF_WEIGHT_HEAVY };
 
   box = pf_rect_inset (box, 3, 2);
-  if (row->handicap > 0 && final)
-    pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "%d + %u", score->total,
-                  row->handicap);
-  else if (row->handicap > 0 && !row->closed)
+  if (row->standing.handicap > 0 && final)
+    pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "%d + %d",
+                  row->standing.scratch, row->standing.handicap);
+  else if (row->standing.handicap > 0 && !row->closed)
     {
       small.align = PF_ALIGN_RIGHT;
-      pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "+ %u", row->handicap);
+      pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "+ %d",
+                    row->standing.handicap);
     }
   if (final)
-    pf_pen_print (pen, box, large, "%d", score->total + (int) row->handicap);
+    pf_pen_print (pen, box, large, "%d", row->standing.total);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pf-line.h"
+#include "core/pf-result.h"
 #include "render/paper/pf-flow.h"
 
 typedef struct
@@ -12,7 +12,7 @@ typedef struct
   char *note;
   gboolean starred;
   gboolean closed; /* no more balls will come, so frames that were not bowled are ruled off */
-  guint handicap;
+  PfStanding standing;
 } PfGridRow;
 
 typedef struct

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/pf-score.h"
+#include "core/pf-tags.h"
 #include "core/pf-turn.h"
 
 /* In bytes, which are a fair measure of width across scripts. */
@@ -30,62 +32,31 @@ pf_paper_text_dup_game (guint game)
   return g_strdup_printf (_ ("Game %u"), game + 1);
 }
 
-gboolean
-pf_match_is_decided (const PfMatch *match)
-{
-  for (guint game = 0; game < match->n_games; game++)
-    if (!pf_game_is_over (match->games[game]) && !pf_game_is_empty (match->games[game]))
-      return FALSE;
-  return !pf_match_is_empty (match);
-}
-
-guint32
-pf_standings_find_winners (const GArray *standings)
-{
-  guint32 winners = 0;
-
-  for (guint i = 0; standings->len > 1 && i < standings->len; i++)
-    if (g_array_index (standings, PfStanding, i).rank == 1)
-      winners |= 1U << g_array_index (standings, PfStanding, i).bowler;
-  return winners;
-}
-
-guint32
-pf_match_find_winners (const PfMatch *match, guint game)
-{
-  g_autoptr (GArray) standings = pf_standings_for_game (match, game);
-
-  return pf_game_is_over (match->games[game]) ? pf_standings_find_winners (standings) : 0;
-}
-
 static char *
 dup_note (const PfMatch *match, const PfLine *line, const char *remark)
 {
   GString *note = g_string_new (NULL);
 
-  if (line->rules != match->rules)
-    {
-      g_autofree char *no_tap = g_strdup_printf (_ ("%u-pin no-tap"), line->rules->no_tap);
-
-      pf_details_add (note, no_tap);
-    }
-  if (pf_match_get_bowler (match, line)->bumpers)
-    pf_details_add (note, _ ("Bumpers"));
-  if (line->first_frame > 0)
-    pf_details_add (note, _ ("Joined late"));
-  if (line->away)
-    pf_details_add (note, _ ("Away"));
+  pf_tags_add_line (note, match, line);
   pf_details_add (note, remark);
   return g_string_free (note, FALSE);
 }
 
 PfGridRow
-pf_paper_text_make_row (const PfMatch *match, guint game, const PfLine *line, const char *remark)
+pf_paper_text_make_row (const PfMatch *match,
+                        guint game,
+                        const PfResult *result,
+                        const PfLine *line,
+                        const char *remark)
 {
+  const PfStanding *place = pf_result_find_bowler (result, line->bowler);
+
   return (PfGridRow){
     .line = line,
     .note = dup_note (match, line, remark),
     .closed = match->games[game]->ended || (line->away && pf_game_is_over (match->games[game])),
-    .handicap = pf_match_get_bowler (match, line)->handicap,
+    .standing = place != NULL ? *place
+                              : (PfStanding){ .scratch = pf_line_get_total (line),
+                                              .total = pf_line_get_total (line) },
   };
 }

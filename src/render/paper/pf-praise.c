@@ -45,6 +45,7 @@ static Day
 review (const PfMatch *match, guint bowler, const PfBests *bests)
 {
   Day day = { .record_game = -1 };
+  PfResult result;
 
   for (guint game = 0; game < match->n_games; game++)
     {
@@ -53,7 +54,8 @@ review (const PfMatch *match, guint bowler, const PfBests *bests)
       if (line < 0 || pf_line_is_empty (pf_match_get_line (match, game, line)))
         continue;
       add_line (&day, pf_match_get_line (match, game, line));
-      day.wins += pf_match_find_winners (match, game) >> bowler & 1;
+      pf_result_for_game (&result, match, game);
+      day.wins += pf_result_is_winner (&result, match, bowler);
       if (bests != NULL && pf_bests_is_best_game (bests, match, game, line))
         day.record_game = (int) game;
     }
@@ -63,9 +65,10 @@ review (const PfMatch *match, guint bowler, const PfBests *bests)
 static gboolean
 has_won_match (const PfMatch *match, guint bowler)
 {
-  g_autoptr (GArray) standings = pf_standings_for_series (match);
+  PfResult series;
 
-  return pf_match_is_decided (match) && (pf_standings_find_winners (standings) >> bowler & 1) != 0;
+  pf_result_for_series (&series, match);
+  return pf_result_is_winner (&series, match, bowler);
 }
 
 static const char *

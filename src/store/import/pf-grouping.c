@@ -151,6 +151,7 @@ add_entry (Builder *self, PfImportRecord *entry, GError **error)
   self->last_numbers[bowler] = number;
   draft->bowlers[bowler].no_tap = entry->line.rules != draft->rules ? entry->line.rules->no_tap : 0;
   entry->line.bowler = bowler;
+  entry->line.handicap = draft->bowlers[bowler].handicap;
   *pf_draft_add_line (draft, game, bowler) = entry->line;
   if (entry->ended)
     pf_draft_edit_game (draft, game)->ended = TRUE;

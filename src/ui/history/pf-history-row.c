@@ -84,7 +84,7 @@ show_match (PfHistoryRow *self, const PfSummary *match, GString *spoken)
   take_text (self->heading, pf_date_format_long (&match->date), spoken);
   take_text (self->occasion, pf_summary_dup_occasion (match), spoken);
   take_text (self->names, pf_summary_dup_names (match), spoken);
-  take_text (self->outcome, pf_summary_dup_outcome (match), spoken);
+  take_text (self->outcome, pf_verdict_describe (&match->verdict, match->bowlers), spoken);
   take_text (self->games, pf_summary_dup_games (match), spoken);
 }
 

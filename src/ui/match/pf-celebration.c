@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 #include "model/text/pf-commentary.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-paint.h"
@@ -89,11 +89,12 @@ pf_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static guint
 find_winner (PfMatchModel *model)
 {
-  g_autoptr (GArray) standings = pf_standings_for_game (pf_match_model_get_match (model),
-                                                        pf_match_model_get_game_index (model));
+  PfResult result;
 
+  pf_result_for_game (&result, pf_match_model_get_match (model),
+                      pf_match_model_get_game_index (model));
   return pf_game_find_line (pf_match_model_get_game (model),
-                            g_array_index (standings, PfStanding, 0).bowler);
+                            pf_result_get_sides (&result)->places[0].bowler);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 
@@ -59,19 +59,18 @@ new_place (const PfMatch *match, const PfStanding *standing)
 }
 
 static void
-add_row (PfStandingsView *self, int row, const char *title, const GArray *standings)
+add_row (PfStandingsView *self, int row, const char *title, const PfRanking *standings)
 {
   GtkGrid *grid = GTK_GRID (adw_bin_get_child (ADW_BIN (self)));
   GtkWidget *places;
 
-  if (standings->len == 0)
+  if (standings->length == 0)
     return;
 
   places = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, "accessible-role",
                          GTK_ACCESSIBLE_ROLE_GROUP, "halign", GTK_ALIGN_START, NULL);
-  for (guint i = 0; i < standings->len; i++)
-    gtk_grid_attach (GTK_GRID (places),
-                     new_place (self->match, &g_array_index (standings, PfStanding, i)),
+  for (guint i = 0; i < standings->length; i++)
+    gtk_grid_attach (GTK_GRID (places), new_place (self->match, &standings->places[i]),
                      (int) (i % self->per_row), (int) (i / self->per_row), 1, 1);
 
   pf_compat_set_accessible_name (places, title);
@@ -85,12 +84,10 @@ add_rows (PfStandingsView *self,
           int row,
           const char *title,
           const char *team_title,
-          const GArray *standings)
+          const PfResult *result)
 {
-  g_autoptr (GArray) teams = pf_standings_by_team (self->match, standings);
-
-  add_row (self, row, title, standings);
-  add_row (self, row + 1, team_title, teams);
+  add_row (self, row, title, &result->bowlers);
+  add_row (self, row + 1, team_title, &result->teams);
 }
 
 void
@@ -98,8 +95,8 @@ pf_standings_view_show (PfStandingsView *self, const PfMatch *match, guint game,
 {
   /* Handicaps make a place wider. */
   guint per_row = pf_match_has_handicaps (match) ? (narrow ? 2 : 4) : (narrow ? 3 : 6);
-  g_autoptr (GArray) standings = NULL;
-  g_autoptr (GArray) series = NULL;
+  PfResult result;
+  PfResult series;
   g_autofree char *title = NULL;
 
   if (match == self->match && game == self->game && per_row == self->per_row)
@@ -109,15 +106,15 @@ pf_standings_view_show (PfStandingsView *self, const PfMatch *match, guint game,
   self->game = game;
   self->per_row = per_row;
 
-  standings = pf_standings_for_game (match, game);
-  series = pf_standings_for_series (match);
+  pf_result_for_game (&result, match, game);
+  pf_result_for_series (&series, match);
   title = g_strdup_printf (_ ("Game %u"), game + 1);
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "valign",
                                    GTK_ALIGN_CENTER, NULL));
-  add_rows (self, 0, title, _ ("Teams"), standings);
+  add_rows (self, 0, title, _ ("Teams"), &result);
   if (match->n_games > 1)
-    add_rows (self, 2, _ ("Series"), _ ("Team series"), series);
+    add_rows (self, 2, _ ("Series"), _ ("Team series"), &series);
 }
 
 static void

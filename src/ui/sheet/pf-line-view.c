@@ -42,11 +42,11 @@ pf_line_view_get_frame (PfLineView *self, guint frame)
 }
 
 static void
-update_name (PfLineView *self, const PfBowler *bowler, const GArray *standings)
+update_name (PfLineView *self, const PfBowler *bowler, const PfResult *result)
 {
   g_autofree char *caption =
       pf_screen_text_name (pf_match_model_get_match (self->model),
-                           pf_match_model_get_game_index (self->model), self->line, standings);
+                           pf_match_model_get_game_index (self->model), self->line, result);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (self->name), bowler->name, caption))
     {
@@ -61,12 +61,16 @@ update_name (PfLineView *self, const PfBowler *bowler, const GArray *standings)
 }
 
 static void
-update_total (PfLineView *self, const PfBowler *bowler, int total, const GArray *series)
+update_total (PfLineView *self,
+              const PfBowler *bowler,
+              int total,
+              const PfResult *result,
+              const PfResult *series)
 {
   g_autofree char *text = g_strdup_printf ("%d", total);
-  g_autofree char *caption =
-      pf_screen_text_total (pf_match_model_get_match (self->model),
-                            pf_match_model_get_game_index (self->model), self->line, series);
+  g_autofree char *caption = pf_screen_text_total (pf_match_model_get_match (self->model),
+                                                   pf_match_model_get_game_index (self->model),
+                                                   self->line, result, series);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption)
       || bowler->name != self->bowler.name)
@@ -96,7 +100,7 @@ update_frames (PfLineView *self, const PfBowler *bowler, const PfScore *score, c
 }
 
 void
-pf_line_view_update (PfLineView *self, const GArray *standings, const GArray *series)
+pf_line_view_update (PfLineView *self, const PfResult *result, const PfResult *series)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const PfLine *line = pf_match_model_get_line (self->model, self->line);
@@ -104,12 +108,13 @@ pf_line_view_update (PfLineView *self, const GArray *standings, const GArray *se
   PfBox cursor;
   gboolean has_cursor =
       pf_match_model_get_cursor (self->model, &cursor) && cursor.line == self->line;
+  const PfStanding *place = pf_result_find_bowler (result, line->bowler);
   PfScore score;
 
   pf_line_score (line, &score);
-  update_name (self, bowler, standings);
+  update_name (self, bowler, result);
   update_frames (self, bowler, &score, has_cursor ? &cursor.slot : NULL);
-  update_total (self, bowler, score.total, series);
+  update_total (self, bowler, place != NULL ? place->total : score.total, result, series);
   if (self->pins != NULL)
     pf_pin_row_update (PF_PIN_ROW (self->pins));
 

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/pf-result.h"
 #include "model/match/pf-match-model.h"
 
 #define PF_TYPE_LINE_VIEW (pf_line_view_get_type ())
@@ -12,7 +13,7 @@ G_DECLARE_FINAL_TYPE (PfLineView, pf_line_view, PF, LINE_VIEW, GtkWidget)
 /* @model must outlive the view. Without @controls it has no buttons and no menu. */
 GtkWidget *pf_line_view_new (PfMatchModel *model, guint line, gboolean controls);
 
-/* @standings are those of the shown game, and @series those over the match. */
-void pf_line_view_update (PfLineView *self, const GArray *standings, const GArray *series);
+/* @result is that of the shown game, and @series that over the match. */
+void pf_line_view_update (PfLineView *self, const PfResult *result, const PfResult *series);
 
 GtkWidget *pf_line_view_get_frame (PfLineView *self, guint frame);

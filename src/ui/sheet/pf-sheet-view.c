@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/pf-standings.h"
+#include "core/pf-result.h"
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
@@ -116,15 +116,17 @@ set_n_lines (PfSheetView *self, guint n_lines)
 static void
 update (PfSheetView *self)
 {
-  g_autoptr (GArray) standings = pf_standings_for_game (
-      pf_match_model_get_match (self->model), pf_match_model_get_game_index (self->model));
-  g_autoptr (GArray) series = pf_standings_for_series (pf_match_model_get_match (self->model));
+  const PfMatch *match = pf_match_model_get_match (self->model);
+  PfResult result;
+  PfResult series;
   PfBox box;
   int frame = pf_match_model_get_cursor (self->model, &box) ? (int) box.slot.frame : -1;
 
+  pf_result_for_game (&result, match, pf_match_model_get_game_index (self->model));
+  pf_result_for_series (&series, match);
   set_n_lines (self, pf_match_model_get_game (self->model)->n_lines);
   for (guint i = 0; i < self->n_lines; i++)
-    pf_line_view_update (PF_LINE_VIEW (self->lines[i]), standings, series);
+    pf_line_view_update (PF_LINE_VIEW (self->lines[i]), &result, &series);
 
   if (frame != self->marked_frame)
     gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -175,7 +175,7 @@ test_head_to_head (void)
   add (
       library, "2026-01-03",
       "Cy: =10; Ann: =120; Bo: =100 | Ann: =90; Bo: =90 | Ann: =80; Bo: X X | Ann: =101; Bo: =100");
-  fair->bowlers[1].handicap = 21;
+  pf_draft_set_handicap (fair, 0, 1, 21);
   take (library, fair);
   all = collect (library);
   ann = all->pdata[0];
@@ -262,11 +262,11 @@ static void
 test_outcomes (void)
 {
   static const char *const cases[][3] = {
-    { "Ann: =100; Bo: =150 | Ann: =160; Bo: =100", "Ann won with 260", "2 games" },
-    { "Ann: =100; Bo: =150 | Ann:; Bo:", "Bo won with 150", "1 game" },
-    { "Ann: =100; Bo: =90; Cy: =100", "Ann, Cy tied with 100", "1 game" },
+    { "Ann: =100; Bo: =150 | Ann: =160; Bo: =100", "Ann wins with 260", "2 games" },
+    { "Ann: =100; Bo: =150 | Ann:; Bo:", "Bo wins with 150", "1 game" },
+    { "Ann: =100; Bo: =90; Cy: =100", "A tie at 100: Ann, Cy", "1 game" },
     { "Ann: =100", "Ann scored 100", "1 game" },
-    { "Ann: =100; Bo: X", "Unfinished", "1 game" },
+    { "Ann: =100; Bo: X", "Ann leads with 100 so far", "1 game" },
     { "Ann:; Bo:", "Not started", "" },
   };
 
@@ -275,7 +275,7 @@ test_outcomes (void)
       g_autoptr (PfMatch) match = pf_test_match ("2026-01-03", "tenpin", cases[i][0]);
       g_autoptr (PfSummary) summary = pf_summary_new (match);
 
-      assert_text (pf_summary_dup_outcome (summary), cases[i][1]);
+      assert_text (pf_verdict_describe (&summary->verdict, summary->bowlers), cases[i][1]);
       assert_text (pf_summary_dup_games (summary), cases[i][2]);
     }
 }
@@ -289,11 +289,11 @@ test_team_outcome (void)
 
   for (guint i = 0; i < 3; i++)
     pf_bowler_set_team (&match->bowlers[i], i == 0 ? "Parents" : "Children", NULL);
-  match->bowlers[1].handicap = 30;
+  pf_draft_set_handicap (match, 0, 1, 30);
   pf_draft_set_details (match, "Party", "Star Bowl", NULL);
   summary = pf_summary_new (match);
 
-  assert_text (pf_summary_dup_outcome (summary), "Children won with 160");
+  assert_text (pf_verdict_describe (&summary->verdict, summary->bowlers), "Children wins with 160");
   assert_text (pf_summary_dup_names (summary), "Ann, Bo, Cy");
   assert_text (pf_summary_dup_occasion (summary), "Party · Star Bowl");
   assert_text (pf_summary_dup_games (summary), "1 game · Duckpin");

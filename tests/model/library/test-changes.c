@@ -89,7 +89,7 @@ test_merge_refused (Fixture *self, gconstpointer data)
 {
   PfMatch *uneven = pf_test_match ("2026-01-02", "tenpin", "Jon: =100 | Jo: =110");
 
-  uneven->bowlers[0].handicap = 20;
+  pf_draft_set_handicap (uneven, 0, 0, 20);
   store (self, uneven);
   add (self, "2026-01-01", "Jon: =100; John: =110");
   add (self, "2026-01-03", "Jon: =160");
@@ -99,10 +99,8 @@ test_merge_refused (Fixture *self, gconstpointer data)
   g_assert_cmpstr (
       self->error->message, ==,
       "Jon and John bowled in the same game on Jan 1, 2026, so they cannot be merged.");
-  g_assert_null (rename_bowler (self, "Jon", "Jo"));
-  g_assert_nonnull (strstr (self->error->message, "handicaps"));
   g_assert_cmpint (average (self, "Jon"), ==, 120);
-  g_assert_cmpstr (self->signals->str, ==, "<any><any>");
+  g_assert_cmpstr (self->signals->str, ==, "<any>");
 }
 
 static void

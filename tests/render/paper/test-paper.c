@@ -150,12 +150,12 @@ test_teams_and_handicaps (void)
   pf_bowler_set_team (&match->bowlers[0], "Parents", NULL);
   pf_bowler_set_team (&match->bowlers[1], "Kids", NULL);
   pf_bowler_set_team (&match->bowlers[2], "kids", NULL);
-  match->bowlers[1].handicap = 30;
+  pf_draft_set_handicap (match, 0, 1, 30);
   read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "90 \\+ 30");
   pf_assert_count (1, read->text, "^Kids: 170 · Parents: 140$");
-  pf_assert_count (1, read->text, "^2 Bo 90 81 171 60 231 85 – –\n3 Cy 50 – 50 – 50 50 – –$");
-  pf_assert_count (1, read->text, "^1 Kids 140 81 221 60 281 73 – –$");
+  pf_assert_count (1, read->text, "^2 Bo 120 111 171 60 231 85 – –\n3 Cy 50 – 50 – 50 50 – –$");
+  pf_assert_count (1, read->text, "^1 Kids 170 111 221 60 281 73 – –$");
   pf_assert_count (1, read->text, "Winner with 281");
 }
 

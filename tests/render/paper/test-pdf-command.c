@@ -145,7 +145,7 @@ test_refusals (Fixture *self, gconstpointer data)
   run (self, "match.json --legend -o out.pdf", 2, "go with --blank");
   run (self, "match.json --page 1 -o out.pdf", 2, "goes with a picture");
   run (self, "--blank --paper a5 -o out.pdf", 2, "“a4” or “letter”");
-  run (self, "--blank --bowlers 25 -o out.pdf", 2, "from 1 to 24");
+  run (self, "--blank --bowlers 65 -o out.pdf", 2, "from 1 to 64");
   run (self, "--blank --games 0 -o out.pdf", 2, "from 1 to 50");
   run (self, "--blank --rules golf -o out.pdf", 2, "golf");
   run (self, "match.json --bowler Cy -o out.pdf", 1, "“Cy”");

@@ -89,7 +89,7 @@ make_random_match (const PfRules *rules)
   PfMatch *match = pf_test_match ("2026-05-02", rules->id, "Ann:; Bo:; 小明: | Bo:; Ann: | Cy:");
 
   match->time = one_in (2) ? g_test_rand_int_range (0, 86400) : 0;
-  match->bowlers[0].handicap = g_test_rand_int_range (0, 3) * 20;
+  pf_draft_set_handicap (match, 0, 0, g_test_rand_int_range (0, 3) * 20);
   match->bowlers[1].bumpers = one_in (2);
   for (guint i = 0; i < match->n_games; i++)
     {

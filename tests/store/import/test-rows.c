@@ -158,7 +158,7 @@ assert_many (const char *before, const char *after, guint count, const char *exp
 static void
 test_limits (void)
 {
-  assert_many ("2026-05-02,B", ",,1\n", 25, "*B23 1\n! Line 26: A match holds at most 24 bowlers.");
+  assert_many ("2026-05-02,B", ",,1\n", 65, "*B63 1\n! Line 66: A match holds at most 64 bowlers.");
   assert_many ("2026-05-02,Ann,,", "\n", 51, "*Ann 49\n! Line 52: A match holds at most 50 games.");
   assert_many ("", "\n", PF_TABLE_MAX_IDLE_ROWS + 1,
                "!! *limit of 100000 lines that hold no game.");
