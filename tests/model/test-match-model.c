@@ -185,7 +185,7 @@ do_anything (GRand *rand, PfMatchModel *model)
   PfMatch *edited = choice < 4 ? pf_test_random_edit (rand, match) : NULL;
 
   if (edited != NULL)
-    pf_match_model_apply (model, edited);
+    pf_match_model_apply (model, edited, NULL);
   else if (choice == 4)
     pf_match_model_clear_ball (model);
   else if (choice == 5)

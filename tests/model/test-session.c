@@ -263,7 +263,7 @@ test_new_date (Fixture *self, gconstpointer unused)
   g_date_set_dmy (&date, 1, G_DATE_MAY, 2020);
   pf_match_model_apply (
       get_model (self),
-      pf_edit_set_details (pf_match_model_get_match (get_model (self)), &date, "", "", NULL));
+      pf_edit_set_details (pf_match_model_get_match (get_model (self)), &date, "", "", NULL), NULL);
   type (get_model (self), "x");
   g_assert_true (pf_session_flush (self->session));
   g_assert_nonnull (strstr (pf_session_get_path (self->session), "/2020-05-01-"));

@@ -12,13 +12,17 @@ main (void)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (i);
       g_autoptr (PfMatch) match = pf_test_random_match (rand, pf_test_get_rules (i));
-      g_autoptr (GBytes) contents = NULL;
 
-      for (guint n_edits = 0; n_edits < 200; n_edits++)
-        pf_test_apply_random_edit (rand, &match);
-      contents = pf_format_write (match);
-      (void) fputs (i == 0 ? "[" : ",", stdout);
-      (void) fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
+      for (guint round = 0; round < 4; round++)
+        {
+          g_autoptr (GBytes) contents = NULL;
+
+          for (guint n_edits = 0; n_edits < 100; n_edits++)
+            pf_test_apply_random_edit (rand, &match);
+          contents = pf_format_write (match);
+          (void) fputs (i == 0 && round == 0 ? "[" : ",", stdout);
+          (void) fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
+        }
     }
   return puts ("]") == EOF;
 }

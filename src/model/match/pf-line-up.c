@@ -188,7 +188,7 @@ on_library_loaded (PfLibrary *library, GParamSpec *pspec, PfMatchModel *model)
   PfMatch *draft = pf_match_copy (pf_match_model_get_match (model));
 
   work_out_handicaps (draft, library);
-  pf_match_model_apply (model, draft);
+  pf_match_model_apply (model, draft, NULL);
 }
 
 static PfMatch *

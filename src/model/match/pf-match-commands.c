@@ -10,7 +10,7 @@ static gboolean
 apply (PfMatchModel *model, PfMatch *edited)
 {
   if (edited != NULL)
-    pf_match_model_apply (model, edited);
+    pf_match_model_apply (model, edited, NULL);
   return edited != NULL;
 }
 

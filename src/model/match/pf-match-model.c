@@ -26,6 +26,8 @@ struct _PfMatchModel
   char *notice;
 };
 
+G_DEFINE_BOXED_TYPE (PfMatch, pf_match, pf_match_ref, pf_match_unref)
+
 G_DEFINE_FINAL_TYPE (PfMatchModel, pf_match_model, G_TYPE_OBJECT)
 
 enum
@@ -41,6 +43,7 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint bowled_signal;
+static guint discarded_signal;
 
 static Step *
 get_step (PfMatchModel *self)
@@ -284,16 +287,45 @@ pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const PfBox *box)
 }
 
 void
-pf_match_model_apply (PfMatchModel *self, PfMatch *edited)
+pf_match_model_apply (PfMatchModel *self, PfMatch *edited, const char *what)
 {
   pf_match_model_apply_at (self, edited, NULL);
+}
+
+void
+pf_match_model_replace (PfMatchModel *self, PfMatch *edited, const char *what)
+{
+  g_autoptr (PfMatch) earlier = pf_match_ref (get_step (self)->match);
+
+  pf_match_model_apply (self, edited, what);
+  g_signal_emit (self, discarded_signal, 0, earlier);
+}
+
+void
+pf_match_model_amend (PfMatchModel *self, PfAmendFunc amend, gpointer data)
+{
+  g_autoptr (PfMatch) before = pf_match_ref (get_step (self)->match);
+  Change change = begin_change (self);
+
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      Step *step = &g_array_index (self->steps, Step, i);
+      PfMatch *amended = amend (step->match, data);
+
+      if (amended != NULL)
+        {
+          pf_match_unref (step->match);
+          step->match = amended;
+        }
+    }
+  end_change (self, &change);
 }
 
 void
 pf_match_model_attempt (PfMatchModel *self, PfMatch *edited, GError **error)
 {
   if (edited != NULL)
-    pf_match_model_apply (self, edited);
+    pf_match_model_apply (self, edited, NULL);
   else
     pf_match_model_set_notice (self, (*error)->message);
   g_clear_error (error);
@@ -385,7 +417,7 @@ pf_match_model_get_property (GObject *object, guint id, GValue *value, GParamSpe
   switch (id)
     {
     case PROP_MATCH:
-      g_value_set_pointer (value, get_step (self)->match);
+      g_value_set_boxed (value, get_step (self)->match);
       break;
     case PROP_GAME:
       g_value_set_uint (value, self->game);
@@ -424,7 +456,7 @@ pf_match_model_class_init (PfMatchModelClass *klass)
   object_class->get_property = pf_match_model_get_property;
   object_class->finalize = pf_match_model_finalize;
 
-  properties[PROP_MATCH] = g_param_spec_pointer ("match", NULL, NULL, flags);
+  properties[PROP_MATCH] = g_param_spec_boxed ("match", NULL, NULL, PF_TYPE_MATCH, flags);
   properties[PROP_GAME] = g_param_spec_uint ("game", NULL, NULL, 0, PF_MAX_GAMES - 1, 0, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
@@ -435,6 +467,8 @@ pf_match_model_class_init (PfMatchModelClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   bowled_signal = g_signal_new ("bowled", PF_TYPE_MATCH_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  discarded_signal = g_signal_new ("discarded", PF_TYPE_MATCH_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, PF_TYPE_MATCH);
 }
 
 static void

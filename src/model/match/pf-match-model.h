@@ -2,13 +2,17 @@
  *
  * Properties: "match", "game", "can-undo", "can-redo" and "notice", all read-only.
  * Signals: "changed", once after anything above or the cursor has changed, and then "bowled", with
- * a const PfBox *, if that was a new ball and no correction. */
+ * a const PfBox *, if that was a new ball and no correction; or "discarded", with the earlier
+ * PfMatch, after pf_match_model_replace(). */
 
 #pragma once
 
 #include <glib-object.h>
 
 #include "core/pf-edit.h"
+
+#define PF_TYPE_MATCH (pf_match_get_type ())
+GType pf_match_get_type (void);
 
 #define PF_TYPE_MATCH_MODEL (pf_match_model_get_type ())
 G_DECLARE_FINAL_TYPE (PfMatchModel, pf_match_model, PF, MATCH_MODEL, GObject)
@@ -53,8 +57,19 @@ gboolean pf_match_model_set_ball (PfMatchModel *self, PfBox box, PfBall ball);
 /* Empties the selected box. */
 void pf_match_model_clear_ball (PfMatchModel *self);
 
-/* Takes over @edited, a result of pf-edit.h, as one step of Undo. A game that it adds is shown. */
-void pf_match_model_apply (PfMatchModel *self, PfMatch *edited);
+/* Takes over @edited, a result of pf-edit.h, as one step of Undo. A game that it adds is shown.
+ * @what completes "Undo …", as in "the removal of game 2"; it may be NULL. */
+void pf_match_model_apply (PfMatchModel *self, PfMatch *edited, const char *what);
+
+/* As above, for an edit that drops balls wholesale. The earlier version is "discarded". */
+void pf_match_model_replace (PfMatchModel *self, PfMatch *edited, const char *what);
+
+/* Returns a new match, or NULL to leave @match as it is. It keeps the games and their lines. */
+typedef PfMatch *(*PfAmendFunc) (const PfMatch *match, gpointer data);
+
+/* Changes the match and every version that Undo and Redo can reach, without adding a step: for what
+ * the user did not do on this sheet, such as a rename or a handicap that has become known. */
+void pf_match_model_amend (PfMatchModel *self, PfAmendFunc amend, gpointer data);
 
 /* As above, for an edit of the ball at @box, which stays the subject. */
 void pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const PfBox *box);

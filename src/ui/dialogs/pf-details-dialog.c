@@ -39,7 +39,7 @@ pf_details_dialog_apply (PfFormDialog *dialog, GError **error)
                                 gtk_editable_get_text (self->title),
                                 gtk_editable_get_text (self->place), error);
   if (edited != NULL)
-    pf_match_model_apply (self->model, edited);
+    pf_match_model_apply (self->model, edited, NULL);
   return edited != NULL;
 }
 

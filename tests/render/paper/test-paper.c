@@ -177,7 +177,7 @@ test_untidy_evening (void)
 
   read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "^Ann 18$");
-  pf_assert_count (1, read->text, "^8-pin no-tap · Joined late$");
+  pf_assert_count (1, read->text, "^No-tap 8 · Joined late$");
   pf_assert_count (1, read->text, "^Bumpers · Away");
   pf_assert_count (1, read->text, "^Ended early$");
   pf_assert_count (1, read->text, "^1 1 2 3 3\nAnn\n2\nSeries so far");
