@@ -21,7 +21,8 @@ get_body (const PfFlow *self)
 void
 pf_flow_begin_page (PfFlow *self)
 {
-  self->pen.cr = self->n_pages++ == self->wanted ? self->cr : NULL;
+  self->pen.cr = self->wanted == self->n_pages || self->wanted == PF_EVERY_PAGE ? self->cr : NULL;
+  self->n_pages++;
   self->room = get_body (self);
   self->fresh = TRUE;
   if (self->bordered)

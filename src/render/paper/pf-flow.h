@@ -8,11 +8,13 @@
 /* Between one block and the next. */
 #define PF_FLOW_GAP 14.0
 
+#define PF_EVERY_PAGE G_MAXUINT
+
 typedef struct
 {
   PfPen pen;
-  cairo_t *cr; /* for the page that is @wanted; NULL when only counting */
-  guint wanted;
+  cairo_t *cr;    /* for the page that is @wanted; NULL when only counting */
+  guint wanted;   /* or PF_EVERY_PAGE, to draw them on top of each other */
   PfRect area;    /* of every page */
   double stretch; /* from 0 to 1: how far rows grow from their least height to their greatest */
 

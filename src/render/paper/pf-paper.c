@@ -61,8 +61,14 @@ draw_footer (PfPen *pen, PfRect box, guint page, guint n_pages)
   pf_pen_write (pen, box, type, "Pinfall");
 }
 
-/* Lays out the whole sheet, draws @page if there is a @cr, and returns the number of pages. */
-static guint
+typedef struct
+{
+  guint n_pages;
+  gboolean lacks_font;
+} Outcome;
+
+/* Lays out the whole sheet, and draws @page if there is a @cr. */
+static Outcome
 compose (const PfPaper *self, double stretch, cairo_t *cr, guint page)
 {
   static void (*const composers[PF_N_SHEET_KINDS]) (PfFlow *, const PfPrintJob *) = {
@@ -82,16 +88,16 @@ compose (const PfPaper *self, double stretch, cairo_t *cr, guint page)
   flow.pen.cr = cr;
   draw_footer (&flow.pen, box, page, flow.n_pages);
   pf_pen_clear (&flow.pen);
-  return flow.n_pages;
+  return (Outcome){ flow.n_pages, flow.pen.lacks_font };
 }
 
 /* Uses the fewest pages, with rows as tall as those allow. */
 static void
 paginate (PfPaper *self)
 {
-  self->n_pages = compose (self, 0, NULL, 0);
+  self->n_pages = compose (self, 0, NULL, 0).n_pages;
   for (guint parts = 2; parts <= 32; parts *= 2)
-    if (compose (self, self->stretch + 1.0 / parts, NULL, 0) == self->n_pages)
+    if (compose (self, self->stretch + 1.0 / parts, NULL, 0).n_pages == self->n_pages)
       self->stretch += 1.0 / parts;
 }
 
@@ -167,4 +173,16 @@ pf_paper_draw_page (const PfPaper *self, cairo_t *cr, guint page)
   cairo_scale (cr, self->scale, self->scale);
   compose (self, self->stretch, cr, page);
   cairo_restore (cr);
+}
+
+gboolean
+pf_paper_lacks_font (const PfPaper *self)
+{
+  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  cairo_t *cr = cairo_create (nowhere);
+  Outcome outcome = compose (self, self->stretch, cr, PF_EVERY_PAGE);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (nowhere);
+  return outcome.lacks_font;
 }

@@ -44,3 +44,6 @@ guint pf_paper_get_n_pages (const PfPaper *self);
 
 /* Draws in points from the corner of the page, and paints no background. */
 void pf_paper_draw_page (const PfPaper *self, cairo_t *cr, guint page);
+
+/* Whether any page has a character that no installed font can show. It is printed as “?”. */
+gboolean pf_paper_lacks_font (const PfPaper *self);

@@ -53,6 +53,7 @@ typedef struct
   cairo_t *cr; /* not owned; NULL while lifted */
   PangoContext *context;
   GHashTable *layouts; /* by weight and text, since a page says “X” and “7” many times over */
+  gboolean lacks_font; /* it has written “?” for a character that no font has */
 } PfPen;
 
 /* Sets up a lifted pen, for this thread alone. */

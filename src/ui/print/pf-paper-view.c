@@ -10,6 +10,7 @@ struct _PfPaperView
 {
   AdwBin parent_instance;
 
+  GtkWidget *font_notice;
   GtkAspectFrame *frame;
   GtkWidget *area;
   GtkLabel *page_label;
@@ -77,6 +78,7 @@ pf_paper_view_class_init (PfPaperViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "paperview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-paper-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfPaperView, font_notice);
   gtk_widget_class_bind_template_child (widget_class, PfPaperView, frame);
   gtk_widget_class_bind_template_child (widget_class, PfPaperView, area);
   gtk_widget_class_bind_template_child (widget_class, PfPaperView, page_label);
@@ -101,6 +103,7 @@ pf_paper_view_set_paper (PfPaperView *self, PfPaper *paper)
       old != NULL && pf_paper_get_sheet (old)->kind == pf_paper_get_sheet (paper)->kind;
 
   self->paper = pf_paper_ref (paper);
+  gtk_widget_set_visible (self->font_notice, pf_paper_lacks_font (paper));
   gtk_aspect_frame_set_ratio (self->frame, (float) (format.width / format.height));
   show_page (self, same_kind ? MIN (self->page, pf_paper_get_n_pages (paper) - 1) : 0);
 }

@@ -231,6 +231,23 @@ test_chinese (void)
   pf_assert_count (0, read->fonts, "CJK(jp|kr)");
 }
 
+/* The name ends in a private-use character, on the second page alone. */
+static void
+test_missing_font (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "陳曉華: =150; Bo\U0010FFF0: =90");
+  PfPrintJob job = { PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER };
+  g_autoptr (PfReadBack) read = print (job);
+  g_autoptr (PfPaper) both = pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, FALSE));
+  g_autoptr (PfPaper) first = NULL;
+
+  pf_assert_count (1, read->pages[1], "\\ABo\\?$");
+  g_assert_true (pf_paper_lacks_font (both));
+  job.bowler = 0;
+  first = pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, FALSE));
+  g_assert_false (pf_paper_lacks_font (first));
+}
+
 static void
 test_keepsakes (void)
 {
@@ -345,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/marks-of-other-games", test_marks_of_other_games);
   g_test_add_func ("/paper/long-text", test_long_text);
   g_test_add_func ("/paper/chinese", test_chinese);
+  g_test_add_func ("/paper/missing-font", test_missing_font);
   g_test_add_func ("/paper/keepsakes", test_keepsakes);
   g_test_add_func ("/paper/long-keepsake", test_long_keepsake);
   g_test_add_func ("/paper/blank-for-every-rule-set", test_blank_for_every_rule_set);
