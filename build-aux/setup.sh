@@ -8,7 +8,7 @@ manifest=$(echo "$root"/flatpak/*.json)
 {
   run_packages=(
     gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
-    libgtk-4-dev libadwaita-1-dev libjson-glib-dev
+    libgtk-4-dev libadwaita-1-dev libjson-glib-dev libarchive-dev libxml2-dev
     adwaita-icon-theme librsvg2-common shared-mime-info desktop-file-utils
   )
   test_packages=(

@@ -4,6 +4,7 @@ compat_lib = static_library(
   'pf-compat-choose.c',
   'pf-compat-dialogs.c',
   'pf-compat.c',
+  'pf-portal.c',
   include_directories: src_inc,
   dependencies: [gtk_dep, adw_dep],
 )

@@ -22,7 +22,7 @@ typedef enum
 typedef void (*PfChosenFunc) (GtkWidget *owner, const char *const *paths);
 
 /* Asks for files, through the portal in a sandbox. @name is the one to suggest for saving. It and
- * @filter may be NULL. */
+ * @filter may be NULL. A failure is shown to the user. */
 void pf_compat_choose (GtkWidget *owner,
                        PfChooseMode mode,
                        const char *title,

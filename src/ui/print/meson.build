@@ -5,6 +5,7 @@ ui_sources += files(
   'pf-paper-view.c',
   'pf-print-dialog.c',
   'pf-print-operation.c',
+  'pf-print-settings.c',
 )
 ui_resources += [
   'print/pf-blank-options.ui',

@@ -140,31 +140,25 @@ on_paper_changed (PfPrintDialog *self)
 }
 
 static void
-on_print_done (PfPrintDialog *self, GtkPrintOperationResult result, PfPrintOperation *operation)
+on_print_ended (GtkWindow *window, gboolean printed)
 {
-  const GError *problem = pf_print_operation_get_problem (operation);
+  PfPrintDialog *self = PF_PRINT_DIALOG (window);
 
   self->printing = FALSE;
   update_actions (self);
-  if (problem != NULL)
-    pf_compat_alert (GTK_WIDGET (self), _ ("Could Not Print"), problem->message, NULL);
-  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    gtk_window_close (GTK_WINDOW (self));
+  if (printed)
+    gtk_window_close (window);
 }
 
 static void
 print (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PfPrintDialog *self = PF_PRINT_DIALOG (widget);
-  g_autoptr (GtkPrintOperation) operation =
-      pf_print_operation_new (pf_paper_view_get_paper (self->view), self->settings);
 
   self->printing = TRUE;
   update_actions (self);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
-                           NULL);
+  pf_print_operation_run (pf_paper_view_get_paper (self->view), self->settings, GTK_WINDOW (self),
+                          on_print_ended);
 }
 
 static void

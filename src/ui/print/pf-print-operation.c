@@ -5,18 +5,28 @@
 #include <sys/statvfs.h>
 
 #include "render/paper/pf-paper-export.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/compat/pf-portal.h"
+#include "ui/pf-toast.h"
 #include "ui/print/pf-page-setup.h"
+#include "ui/print/pf-print-settings.h"
 
-#define KEY "print-settings"
 #define MOST_BYTES_A_PAGE 200000
 
+#define PF_TYPE_PRINT_OPERATION (pf_print_operation_get_type ())
+G_DECLARE_FINAL_TYPE (PfPrintOperation, pf_print_operation, PF, PRINT_OPERATION, GtkPrintOperation)
+
+/* It owns itself until end() is called. */
 struct _PfPrintOperation
 {
   GtkPrintOperation parent_instance;
 
   PfPaper *paper;
   GSettings *settings;
-  GError *problem;
+  GWeakRef window;
+  PfPrintEndedFunc ended;
+  char *problem;
+  gboolean previewed; /* with the Preview button of the system's dialog */
 };
 
 G_DEFINE_FINAL_TYPE (PfPrintOperation, pf_print_operation, GTK_TYPE_PRINT_OPERATION)
@@ -25,7 +35,7 @@ static void
 give_up (PfPrintOperation *self, const char *reason)
 {
   if (self->problem == NULL)
-    g_set_error_literal (&self->problem, G_FILE_ERROR, G_FILE_ERROR_FAILED, reason);
+    self->problem = g_strdup (reason);
   gtk_print_operation_cancel (GTK_PRINT_OPERATION (self));
 }
 
@@ -46,7 +56,7 @@ check_destination (PfPrintOperation *self)
   g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
   struct statvfs disk;
 
-  if (folder == NULL || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+  if (folder == NULL || pf_portal_is_required ())
     return;
 
   if (statvfs (folder, &disk) == 0 && disk.f_blocks > 0
@@ -96,38 +106,98 @@ end_print (GtkPrintOperation *operation, GtkPrintContext *context)
     give_up_for_room (PF_PRINT_OPERATION (operation));
 }
 
-/* Page ranges, copies and a file's name belong to one job. The file's folder is kept. */
-static void
-save_print_settings (PfPrintOperation *self, GtkPrintSettings *chosen)
+static gboolean
+start_preview (GtkPrintOperation *operation,
+               GtkPrintOperationPreview *pages,
+               GtkPrintContext *context,
+               GtkWindow *parent)
 {
-  g_autoptr (GtkPrintSettings) kept = gtk_print_settings_copy (chosen);
-  const char *uri = gtk_print_settings_get (chosen, GTK_PRINT_SETTINGS_OUTPUT_URI);
-  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
-
-  if (folder != NULL && g_utf8_validate (folder, -1, NULL))
-    gtk_print_settings_set (kept, GTK_PRINT_SETTINGS_OUTPUT_DIR, folder);
-  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_OUTPUT_URI);
-  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PRINT_PAGES);
-  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PAGE_RANGES);
-  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_PAGE_SET);
-  gtk_print_settings_unset (kept, GTK_PRINT_SETTINGS_N_COPIES);
-  g_settings_set_value (self->settings, KEY, gtk_print_settings_to_gvariant (kept));
+  PF_PRINT_OPERATION (operation)->previewed = TRUE;
+  return GTK_PRINT_OPERATION_CLASS (pf_print_operation_parent_class)
+      ->preview (operation, pages, context, parent);
 }
 
+/* @printer is NULL unless it is known to have taken the job. */
+static void
+end (PfPrintOperation *self, gboolean printed, const char *printer)
+{
+  g_autoptr (GtkWindow) window = g_weak_ref_get (&self->window);
+
+  if (window != NULL && gtk_widget_get_visible (GTK_WIDGET (window)))
+    {
+      if (self->problem != NULL)
+        pf_compat_alert (GTK_WIDGET (window), _ ("Could Not Print"), self->problem, NULL);
+      else if (printer != NULL)
+        {
+          /* Translators: a sheet has been handed to the printer of this name. */
+          g_autofree char *text = g_strdup_printf (_ ("Sent to %s"), printer);
+
+          pf_toast_show (GTK_WIDGET (gtk_window_get_transient_for (window)), text);
+        }
+      self->ended (window, printed);
+    }
+  g_object_unref (self);
+}
+
+static void
+on_job_status_changed (GtkPrintOperation *operation)
+{
+  PfPrintOperation *self = PF_PRINT_OPERATION (operation);
+  GtkPrintSettings *chosen = gtk_print_operation_get_print_settings (operation);
+  gboolean to_file = gtk_print_settings_has_key (chosen, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  const char *printer = to_file ? NULL : gtk_print_settings_get_printer (chosen);
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_print_operation_is_finished (operation))
+    return;
+
+  g_signal_handlers_disconnect_by_func (operation, on_job_status_changed, NULL);
+  if (gtk_print_operation_get_status (operation) == GTK_PRINT_STATUS_FINISHED)
+    {
+      end (self, TRUE, printer);
+      return;
+    }
+
+  gtk_print_operation_get_error (operation, &error);
+  /* Translators: the second part is the printing system's own reason. */
+  self->problem = g_strdup_printf (
+      _ ("Nothing was printed. Check the printer or choose another, and print again.\n\n%s"),
+      error != NULL ? error->message : gtk_print_operation_get_status_string (operation));
+  end (self, FALSE, NULL);
+}
+
+/* GTK emits this when the pages are drawn, which is before the printer has answered. */
 static void
 done (GtkPrintOperation *operation, GtkPrintOperationResult result)
 {
   PfPrintOperation *self = PF_PRINT_OPERATION (operation);
 
+  GTK_PRINT_OPERATION_CLASS (pf_print_operation_parent_class)->done (operation, result);
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR && self->problem == NULL)
-    gtk_print_operation_get_error (operation, &self->problem);
-  if (result != GTK_PRINT_OPERATION_RESULT_APPLY)
-    return;
+    {
+      g_autoptr (GError) error = NULL;
 
-  save_print_settings (self, gtk_print_operation_get_print_settings (operation));
+      gtk_print_operation_get_error (operation, &error);
+      self->problem = g_strdup (error->message);
+    }
+  if (result != GTK_PRINT_OPERATION_RESULT_APPLY || self->previewed)
+    {
+      end (self, FALSE, NULL);
+      return;
+    }
+
+  pf_print_settings_save (gtk_print_operation_get_print_settings (operation), self->settings);
   pf_page_setup_save (gtk_print_operation_get_default_page_setup (operation), self->settings,
                       pf_paper_get_sheet (self->paper)->kind);
+
+  /* A job that goes through the portal stays in this state: nothing more is heard of it. */
+  if (gtk_print_operation_get_status (operation) == GTK_PRINT_STATUS_GENERATING_DATA)
+    {
+      end (self, TRUE, NULL);
+      return;
+    }
+  g_signal_connect (operation, "status-changed", G_CALLBACK (on_job_status_changed), NULL);
+  on_job_status_changed (operation);
 }
 
 static void
@@ -137,7 +207,8 @@ pf_print_operation_finalize (GObject *object)
 
   pf_paper_unref (self->paper);
   g_object_unref (self->settings);
-  g_clear_error (&self->problem);
+  g_weak_ref_clear (&self->window);
+  g_free (self->problem);
   G_OBJECT_CLASS (pf_print_operation_parent_class)->finalize (object);
 }
 
@@ -150,6 +221,7 @@ pf_print_operation_class_init (PfPrintOperationClass *klass)
   operation_class->begin_print = begin_print;
   operation_class->draw_page = draw_page;
   operation_class->end_print = end_print;
+  operation_class->preview = start_preview;
   operation_class->done = done;
 }
 
@@ -158,26 +230,33 @@ pf_print_operation_init (PfPrintOperation *self)
 {
 }
 
-static GtkPrintSettings *
-load_print_settings (GSettings *settings, const PfPrintJob *sheet, GtkPageSetup *setup)
+/* With no portal to answer, GTK would never say that the operation is done. */
+static void
+on_portal_found (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
-  GtkPrintSettings *loaded = gtk_print_settings_new_from_gvariant (saved);
-  g_autofree char *name = pf_print_job_dup_file_name (sheet, "");
+  PfPrintOperation *self = data;
+  g_autoptr (GtkWindow) window = g_weak_ref_get (&self->window);
+  g_autoptr (GError) error = NULL;
 
-  gtk_print_settings_set (loaded, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
-  gtk_print_settings_set_paper_size (loaded, gtk_page_setup_get_paper_size (setup));
-  gtk_print_settings_set_orientation (loaded, gtk_page_setup_get_orientation (setup));
-  return loaded;
+  if (!pf_portal_find_finish (result, &error))
+    self->problem = g_strdup (error->message);
+  if (self->problem != NULL || window == NULL)
+    end (self, FALSE, NULL);
+  else
+    gtk_print_operation_run (GTK_PRINT_OPERATION (self), GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                             window, NULL);
 }
 
-GtkPrintOperation *
-pf_print_operation_new (PfPaper *paper, GSettings *settings)
+void
+pf_print_operation_run (PfPaper *paper,
+                        GSettings *settings,
+                        GtkWindow *preview,
+                        PfPrintEndedFunc ended)
 {
   const PfPrintJob *sheet = pf_paper_get_sheet (paper);
   g_autofree char *title = pf_print_job_dup_title (sheet);
   g_autoptr (GtkPageSetup) setup = pf_page_setup_load (settings, sheet->kind);
-  g_autoptr (GtkPrintSettings) print_settings = load_print_settings (settings, sheet, setup);
+  g_autoptr (GtkPrintSettings) print_settings = pf_print_settings_load (settings, sheet, setup);
   PfPrintOperation *self =
       g_object_new (PF_TYPE_PRINT_OPERATION, "job-name", title, "default-page-setup", setup,
                     "print-settings", print_settings, "embed-page-setup", TRUE, "use-full-page",
@@ -185,11 +264,7 @@ pf_print_operation_new (PfPaper *paper, GSettings *settings)
 
   self->paper = pf_paper_ref (paper);
   self->settings = g_object_ref (settings);
-  return GTK_PRINT_OPERATION (self);
-}
-
-const GError *
-pf_print_operation_get_problem (PfPrintOperation *self)
-{
-  return self->problem;
+  self->ended = ended;
+  g_weak_ref_init (&self->window, preview);
+  pf_portal_find ("org.freedesktop.portal.Print", on_portal_found, self);
 }

@@ -1,4 +1,4 @@
-/* Prints a sheet through the system's dialog, and remembers what was chosen there. */
+/* Prints a sheet through the system's dialog, says how that went, and remembers the printer. */
 
 #pragma once
 
@@ -6,12 +6,13 @@
 
 #include "render/paper/pf-paper.h"
 
-#define PF_TYPE_PRINT_OPERATION (pf_print_operation_get_type ())
-G_DECLARE_FINAL_TYPE (PfPrintOperation, pf_print_operation, PF, PRINT_OPERATION, GtkPrintOperation)
+/* @printed is FALSE if the user cancelled or only previewed, or if printing failed. */
+typedef void (*PfPrintEndedFunc) (GtkWindow *preview, gboolean printed);
 
-/* Prints the sheet of @paper, laid out afresh for the printer's paper. Free with g_object_unref().
- */
-GtkPrintOperation *pf_print_operation_new (PfPaper *paper, GSettings *settings);
-
-/* Why printing failed, once it is done, or NULL. */
-const GError *pf_print_operation_get_problem (PfPrintOperation *self);
+/* Prints the sheet of @paper, laid out afresh for the printer's paper, and keeps its own
+ * references. A failure is shown over @preview, and a printer that took the job is named in the
+ * window under it. Then @ended is called once, unless @preview has gone. */
+void pf_print_operation_run (PfPaper *paper,
+                             GSettings *settings,
+                             GtkWindow *preview,
+                             PfPrintEndedFunc ended);
