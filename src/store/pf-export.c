@@ -11,8 +11,8 @@
 #define BYTE_ORDER_MARK "\357\273\277"
 
 /* The balls come after this column, and what most families never use comes after them. */
-#define LAST_BEFORE_BALLS PF_FIELD_RULES
-#define LAST_FIELD PF_FIELD_SPLITS
+#define LAST_BEFORE_BALLS PF_ROLE_RULES
+#define LAST_FIELD PF_ROLE_SPLITS
 
 typedef struct
 {
@@ -31,7 +31,7 @@ append_unless_zero (GString *csv, guint number)
 
 /* A mark among the balls would spoil a column's sum, so fouls and splits are listed apart. */
 static void
-append_flagged_balls (GString *csv, const PfLine *line, PfField field)
+append_flagged_balls (GString *csv, const PfLine *line, PfRole role)
 {
   const char *space = "";
 
@@ -40,7 +40,7 @@ append_flagged_balls (GString *csv, const PfLine *line, PfField field)
       {
         PfBall ball = line->frames[frame].balls[i];
 
-        if (field == PF_FIELD_FOULS ? ball.foul : ball.split)
+        if (role == PF_ROLE_FOULS ? ball.foul : ball.split)
           {
             g_string_append_printf (csv, "%sF%uB%u", space, frame + 1, i + 1);
             space = " ";
@@ -49,7 +49,7 @@ append_flagged_balls (GString *csv, const PfLine *line, PfField field)
 }
 
 static void
-append_fields (GString *cells[PF_N_FIELDS], const Row *row)
+append_fields (GString *cells[PF_N_ROLES], const Row *row)
 {
   const PfMatch *match = row->match;
   const PfLine *line = row->line;
@@ -58,35 +58,34 @@ append_fields (GString *cells[PF_N_FIELDS], const Row *row)
   PfScore score;
 
   pf_line_score (line, &score);
-  g_string_append (cells[PF_FIELD_DATE], date);
-  pf_csv_append_text (cells[PF_FIELD_PLACE], match->place);
-  pf_csv_append_text (cells[PF_FIELD_BOWLER], bowler->name);
-  append_unless_zero (cells[PF_FIELD_GAME], row->game + 1);
-  g_string_append_printf (cells[PF_FIELD_TOTAL], "%d", score.total);
-  g_string_append (cells[PF_FIELD_STATUS], score.complete ? "complete" : "incomplete");
-  g_string_append (cells[PF_FIELD_RULES], match->rules->id);
-  append_unless_zero (cells[PF_FIELD_MATCH], row->number);
+  g_string_append (cells[PF_ROLE_DATE], date);
+  pf_csv_append_text (cells[PF_ROLE_PLACE], match->place);
+  pf_csv_append_text (cells[PF_ROLE_BOWLER], bowler->name);
+  append_unless_zero (cells[PF_ROLE_GAME], row->game + 1);
+  g_string_append_printf (cells[PF_ROLE_TOTAL], "%d", score.total);
+  g_string_append (cells[PF_ROLE_STATUS], score.complete ? "complete" : "incomplete");
+  g_string_append (cells[PF_ROLE_RULES], match->rules->id);
+  append_unless_zero (cells[PF_ROLE_MATCH], row->number);
   if (match->time != 0)
-    g_string_append_printf (cells[PF_FIELD_TIME], "%02u:%02u:%02u", match->time / 3600,
+    g_string_append_printf (cells[PF_ROLE_TIME], "%02u:%02u:%02u", match->time / 3600,
                             match->time / 60 % 60, match->time % 60);
-  pf_csv_append_text (cells[PF_FIELD_TITLE], match->title);
-  pf_csv_append_text (cells[PF_FIELD_TEAM], bowler->team);
-  append_unless_zero (cells[PF_FIELD_HANDICAP], line->handicap);
-  append_unless_zero (cells[PF_FIELD_NO_TAP],
-                      line->rules != match->rules ? line->rules->no_tap : 0);
-  g_string_append (cells[PF_FIELD_BUMPERS], bowler->bumpers ? "yes" : "");
-  append_unless_zero (cells[PF_FIELD_FIRST_FRAME],
+  pf_csv_append_text (cells[PF_ROLE_TITLE], match->title);
+  pf_csv_append_text (cells[PF_ROLE_TEAM], bowler->team);
+  append_unless_zero (cells[PF_ROLE_HANDICAP], line->handicap);
+  append_unless_zero (cells[PF_ROLE_NO_TAP], line->rules != match->rules ? line->rules->no_tap : 0);
+  g_string_append (cells[PF_ROLE_BUMPERS], bowler->bumpers ? "yes" : "");
+  append_unless_zero (cells[PF_ROLE_FIRST_FRAME],
                       line->first_frame > 0 ? line->first_frame + 1 : 0);
-  g_string_append (cells[PF_FIELD_AWAY], line->away ? "yes" : "");
-  g_string_append (cells[PF_FIELD_ENDED], match->games[row->game]->ended ? "yes" : "");
-  append_flagged_balls (cells[PF_FIELD_FOULS], line, PF_FIELD_FOULS);
-  append_flagged_balls (cells[PF_FIELD_SPLITS], line, PF_FIELD_SPLITS);
+  g_string_append (cells[PF_ROLE_AWAY], line->away ? "yes" : "");
+  g_string_append (cells[PF_ROLE_ENDED], match->games[row->game]->ended ? "yes" : "");
+  append_flagged_balls (cells[PF_ROLE_FOULS], line, PF_ROLE_FOULS);
+  append_flagged_balls (cells[PF_ROLE_SPLITS], line, PF_ROLE_SPLITS);
 }
 
 typedef struct
 {
   GString *csv;
-  GString *cells[PF_N_FIELDS];
+  GString *cells[PF_N_ROLES];
   guint n_boxes[PF_MAX_FRAMES]; /* third balls get columns only if some match has them */
 } Writer;
 
@@ -109,12 +108,12 @@ append_balls (Writer *self, const PfLine *line)
 static void
 flush_row (Writer *self, const PfLine *line)
 {
-  for (PfField field = 0; field <= LAST_FIELD; field++)
+  for (PfRole role = 0; role <= LAST_FIELD; role++)
     {
-      g_string_append (self->csv, self->cells[field]->str);
-      g_string_append (self->csv, field < LAST_FIELD ? "," : "\r\n");
-      g_string_truncate (self->cells[field], 0);
-      if (field == LAST_BEFORE_BALLS)
+      g_string_append (self->csv, self->cells[role]->str);
+      g_string_append (self->csv, role < LAST_FIELD ? "," : "\r\n");
+      g_string_truncate (self->cells[role], 0);
+      if (role == LAST_BEFORE_BALLS)
         append_balls (self, line);
     }
 }
@@ -149,8 +148,8 @@ pf_export_write (const GPtrArray *matches)
   for (guint i = 0; i < matches->len; i++)
     widen_for (&writer, list[i]->rules);
 
-  for (PfField field = 0; field <= LAST_FIELD; field++)
-    writer.cells[field] = g_string_new (pf_field_get_name (field));
+  for (PfRole role = 0; role <= LAST_FIELD; role++)
+    writer.cells[role] = g_string_new (pf_role_get_heading (role));
   flush_row (&writer, NULL);
 
   for (guint i = 0, number = 0; i < matches->len; i++)
@@ -159,8 +158,8 @@ pf_export_write (const GPtrArray *matches)
       write_match (&writer, list[i], number);
     }
 
-  for (PfField field = 0; field <= LAST_FIELD; field++)
-    g_string_free (writer.cells[field], TRUE);
+  for (PfRole role = 0; role <= LAST_FIELD; role++)
+    g_string_free (writer.cells[role], TRUE);
   return g_string_free_to_bytes (writer.csv);
 }
 

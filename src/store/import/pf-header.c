@@ -11,41 +11,53 @@ static const struct
 {
   const char *name;
   const char *shapes[N_RANKS];
-} fields[PF_N_FIELDS] = {
-  [PF_FIELD_DATE] = { "Date",
-                      { "date 日期 比赛日期 比賽日期 datum",
-                        "gamedate matchdate dateplayed datebowled playedon playedat datetime",
-                        "day when played timestamp" } },
-  [PF_FIELD_PLACE] = { "Place",
-                       { "location venue alley bowlingalley center centre bowlingcenter "
-                         "bowlingcentre 地点 地點 球馆 球館 保龄球馆 保齡球館",
-                         "place", "house where 场地 場地 场馆 場館" } },
-  [PF_FIELD_BOWLER] = { "Bowler",
-                        { "bowler bowlername player playername 姓名 球员 球員 选手 選手 球员姓名 "
-                          "球員姓名 选手姓名 選手姓名",
-                          "name fullname 名字 玩家 球手", "who person 名称 名稱 队员 隊員" } },
-  [PF_FIELD_GAME] = { "Game",
-                      { "gamenum gamenumber gameno gamenr 局次 局号 局號 第几局 第幾局", "game 局",
-                        "局数 局數" } },
-  [PF_FIELD_TOTAL] = { "Total",
-                       { "scratch scratchscore",
-                         "score gamescore finalscore gametotal 得分 分数 分數 成绩 成績",
-                         "total totalscore 总分 總分 合计 合計 总计 總計 总成绩 總成績" } },
-  [PF_FIELD_STATUS] = { "Status", { "status 状态 狀態" } },
-  [PF_FIELD_RULES] = { "Rules", { "rules ruleset 规则 規則" } },
-  [PF_FIELD_MATCH] = { "Match", { "match matchid matchno matchnumber", "session sessionid" } },
-  [PF_FIELD_TIME] = { "Time", { "time 时间 時間", "starttime" } },
-  [PF_FIELD_TITLE] = { "Title", { "title 标题 標題", "event occasion 活动 活動" } },
-  [PF_FIELD_TEAM] = { "Team", { "team teamname 队伍 隊伍 球队 球隊 队名 隊名" } },
-  [PF_FIELD_HANDICAP] = { "Handicap", { "handicap hdcp hcp hdc 让分 讓分" } },
-  [PF_FIELD_NO_TAP] = { "No-tap", { "notap" } },
-  [PF_FIELD_BUMPERS] = { "Bumpers", { "bumpers 护栏 護欄" } },
-  [PF_FIELD_FIRST_FRAME] = { "Joined at frame", { "joinedatframe" } },
-  [PF_FIELD_AWAY] = { "Left early", { "leftearly" } },
-  [PF_FIELD_ENDED] = { "Ended early", { "endedearly" } },
-  [PF_FIELD_FOULS] = { "Foul balls", { "foulballs" } },
-  [PF_FIELD_SPLITS] = { "Split balls", { "splitballs" } },
-  [PF_FIELD_SERIES] = { "Series", { "scratchseries", "series seriestotal" } },
+} fields[PF_N_ROLES] = {
+  [PF_ROLE_DATE] = { "Date",
+                     { "date 日期 比赛日期 比賽日期 datum",
+                       "gamedate matchdate dateplayed datebowled playedon playedat datetime",
+                       "day when played timestamp" } },
+  [PF_ROLE_PLACE] = { "Place",
+                      { "location venue alley bowlingalley center centre bowlingcenter "
+                        "bowlingcentre 地点 地點 球馆 球館 保龄球馆 保齡球館",
+                        "place", "house where 场地 場地 场馆 場館" } },
+  [PF_ROLE_BOWLER] = { "Bowler",
+                       { "bowler bowlername player playername 姓名 球员 球員 选手 選手 球员姓名 "
+                         "球員姓名 选手姓名 選手姓名",
+                         "name fullname 名字 玩家 球手", "who person 名称 名稱 队员 隊員" } },
+  [PF_ROLE_GAME] = { "Game",
+                     { "gamenum gamenumber gameno gamenr 局次 局号 局號 第几局 第幾局", "game 局",
+                       "局数 局數" } },
+  [PF_ROLE_TOTAL] = { "Total",
+                      { "scratch scratchscore",
+                        "score gamescore finalscore gametotal 得分 分数 分數 成绩 成績",
+                        "total totalscore 总分 總分 合计 合計 总计 總計 总成绩 總成績" } },
+  [PF_ROLE_STATUS] = { "Status", { "status 状态 狀態" } },
+  [PF_ROLE_RULES] = { "Rules", { "rules ruleset 规则 規則" } },
+  [PF_ROLE_MATCH] = { "Match", { "match matchid matchno matchnumber", "session sessionid" } },
+  [PF_ROLE_TIME] = { "Time", { "time 时间 時間", "starttime" } },
+  [PF_ROLE_TITLE] = { "Title", { "title 标题 標題", "event occasion 活动 活動" } },
+  [PF_ROLE_TEAM] = { "Team", { "team teamname 队伍 隊伍 球队 球隊 队名 隊名" } },
+  [PF_ROLE_HANDICAP] = { "Handicap", { "handicap hdcp hcp hdc 让分 讓分" } },
+  [PF_ROLE_NO_TAP] = { "No-tap", { "notap" } },
+  [PF_ROLE_BUMPERS] = { "Bumpers", { "bumpers 护栏 護欄" } },
+  [PF_ROLE_FIRST_FRAME] = { "Joined at frame", { "joinedatframe" } },
+  [PF_ROLE_AWAY] = { "Left early", { "leftearly" } },
+  [PF_ROLE_ENDED] = { "Ended early", { "endedearly" } },
+  [PF_ROLE_FOULS] = { "Foul balls", { "foulballs" } },
+  [PF_ROLE_SPLITS] = { "Split balls", { "splitballs" } },
+  [PF_ROLE_LANE] = { "Lane" },
+  [PF_ROLE_FOR_FUN] = { "Just for fun" },
+  [PF_ROLE_EVEN_ODDS] = { "Even the odds" },
+  [PF_ROLE_ENTERING_AVERAGE] = { "Entering average" },
+  [PF_ROLE_ABSENT_SCORE] = { "Absent score" },
+  [PF_ROLE_SEASON] = { "Season" },
+  [PF_ROLE_PERCENT] = { "Season percent" },
+  [PF_ROLE_BASE] = { "Season base" },
+  [PF_ROLE_CAP] = { "Season cap" },
+  [PF_ROLE_PENALTY] = { "Absence penalty" },
+  [PF_ROLE_GAME_POINTS] = { "Game points" },
+  [PF_ROLE_SERIES_POINTS] = { "Series points" },
+  [PF_ROLE_SERIES] = { "Series", { "scratchseries", "series seriestotal" } },
 };
 
 static const char other_totals[] = "pins pinfall totalpins points result";
@@ -61,27 +73,27 @@ static const char *const lettered_ball_shapes[PF_MAX_BALLS] = { "#a f#a frame#a"
                                                                 "#c f#c frame#c" };
 
 const char *
-pf_field_get_name (PfField field)
+pf_role_get_heading (PfRole role)
 {
-  return fields[field].name;
+  return fields[role].name;
 }
 
 static gboolean
-names_field (const PfLabel *label, PfField field, guint rank)
+names_field (const PfLabel *label, PfRole role, guint rank)
 {
-  return fields[field].shapes[rank] != NULL && pf_label_is (label, fields[field].shapes[rank]);
+  return fields[role].shapes[rank] != NULL && pf_label_is (label, fields[role].shapes[rank]);
 }
 
-PfField
-pf_field_lookup (const char *text)
+PfRole
+pf_role_lookup (const char *text)
 {
   PfLabel label = pf_label_read (text);
 
-  for (PfField field = 0; field < PF_N_FIELDS; field++)
+  for (PfRole role = 0; role < PF_N_ROLES; role++)
     for (guint rank = 0; rank < N_RANKS; rank++)
-      if (names_field (&label, field, rank))
-        return field;
-  return PF_N_FIELDS;
+      if (names_field (&label, role, rank))
+        return role;
+  return PF_N_ROLES;
 }
 
 guint
@@ -129,15 +141,15 @@ find_fields (PfHeader *self, const PfLabel *labels, int count)
 {
   int *found = self->fields;
 
-  for (PfField field = 0; field < PF_N_FIELDS; field++)
-    for (guint rank = 0; rank < N_RANKS && found[field] == PF_NO_COLUMN; rank++)
+  for (PfRole role = 0; role < PF_N_ROLES; role++)
+    for (guint rank = 0; rank < N_RANKS && found[role] == PF_NO_COLUMN; rank++)
       for (int i = 0; i < count; i++)
-        if (names_field (&labels[i], field, rank))
-          claim (self, &found[field], i);
+        if (names_field (&labels[i], role, rank))
+          claim (self, &found[role], i);
 
   /* Chinese heads a date with the word for time as often as not. */
-  if (found[PF_FIELD_DATE] == PF_NO_COLUMN)
-    found[PF_FIELD_DATE] = found[PF_FIELD_TIME];
+  if (found[PF_ROLE_DATE] == PF_NO_COLUMN)
+    found[PF_ROLE_DATE] = found[PF_ROLE_TIME];
 }
 
 static PfLayout
@@ -185,7 +197,7 @@ pf_header_get_scores (const PfHeader *self, guint *count)
     const int *columns;
     guint count;
   } lists[] = {
-    [PF_LAYOUT_TOTAL] = { &self->fields[PF_FIELD_TOTAL], 1 },
+    [PF_LAYOUT_TOTAL] = { &self->fields[PF_ROLE_TOTAL], 1 },
     [PF_LAYOUT_GAMES] = { self->games, G_N_ELEMENTS (self->games) },
     [PF_LAYOUT_FRAMES] = { self->frames, G_N_ELEMENTS (self->frames) },
     [PF_LAYOUT_THROWS] = { self->throws, G_N_ELEMENTS (self->throws) },
@@ -264,7 +276,7 @@ pf_header_new (const PfCsv *csv, const PfRules *rules)
     }
 
   find_fields (self, labels, count);
-  if (self->fields[PF_FIELD_DATE] == PF_NO_COLUMN && self->fields[PF_FIELD_BOWLER] == PF_NO_COLUMN)
+  if (self->fields[PF_ROLE_DATE] == PF_NO_COLUMN && self->fields[PF_ROLE_BOWLER] == PF_NO_COLUMN)
     return NULL;
 
   bare = classify_bare_numbers (labels, count, rules);
@@ -272,7 +284,7 @@ pf_header_new (const PfCsv *csv, const PfRules *rules)
   find_scores (self, labels, count, bare);
   if (self->layout == PF_LAYOUT_FRAMES)
     spread_merged_frames (self, csv);
-  if (self->layout == PF_LAYOUT_TOTAL && self->fields[PF_FIELD_TOTAL] == PF_NO_COLUMN)
+  if (self->layout == PF_LAYOUT_TOTAL && self->fields[PF_ROLE_TOTAL] == PF_NO_COLUMN)
     self->layout = PF_LAYOUT_NONE;
   return g_steal_pointer (&self);
 }

@@ -10,28 +10,40 @@
 
 typedef enum
 {
-  PF_FIELD_DATE,
-  PF_FIELD_PLACE,
-  PF_FIELD_BOWLER,
-  PF_FIELD_GAME,
-  PF_FIELD_TOTAL,
-  PF_FIELD_STATUS,
-  PF_FIELD_RULES,
-  PF_FIELD_MATCH,
-  PF_FIELD_TIME,
-  PF_FIELD_TITLE,
-  PF_FIELD_TEAM,
-  PF_FIELD_HANDICAP,
-  PF_FIELD_NO_TAP,
-  PF_FIELD_BUMPERS,
-  PF_FIELD_FIRST_FRAME,
-  PF_FIELD_AWAY,
-  PF_FIELD_ENDED,
-  PF_FIELD_FOULS,
-  PF_FIELD_SPLITS,
-  PF_FIELD_SERIES,
-  PF_N_FIELDS,
-} PfField;
+  PF_ROLE_DATE,
+  PF_ROLE_PLACE,
+  PF_ROLE_BOWLER,
+  PF_ROLE_GAME,
+  PF_ROLE_TOTAL,
+  PF_ROLE_STATUS,
+  PF_ROLE_RULES,
+  PF_ROLE_MATCH,
+  PF_ROLE_TIME,
+  PF_ROLE_TITLE,
+  PF_ROLE_TEAM,
+  PF_ROLE_HANDICAP,
+  PF_ROLE_NO_TAP,
+  PF_ROLE_BUMPERS,
+  PF_ROLE_FIRST_FRAME,
+  PF_ROLE_AWAY,
+  PF_ROLE_ENDED,
+  PF_ROLE_FOULS,
+  PF_ROLE_SPLITS,
+  PF_ROLE_LANE,
+  PF_ROLE_FOR_FUN,
+  PF_ROLE_EVEN_ODDS,
+  PF_ROLE_ENTERING_AVERAGE,
+  PF_ROLE_ABSENT_SCORE,
+  PF_ROLE_SEASON,
+  PF_ROLE_PERCENT,
+  PF_ROLE_BASE,
+  PF_ROLE_CAP,
+  PF_ROLE_PENALTY,
+  PF_ROLE_GAME_POINTS,
+  PF_ROLE_SERIES_POINTS,
+  PF_ROLE_SERIES,
+  PF_N_ROLES,
+} PfRole;
 
 /* Where the scores are. A table that has several of these is read by the last. */
 typedef enum
@@ -48,7 +60,7 @@ typedef enum
 typedef struct
 {
   PfLayout layout;
-  int fields[PF_N_FIELDS];
+  int fields[PF_N_ROLES];
   int games[PF_MAX_GAMES];
   int frames[PF_MAX_FRAMES];
   int throws[PF_MAX_THROWS];
@@ -65,9 +77,9 @@ void pf_header_free (PfHeader *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfHeader, pf_header_free)
 
 static inline gboolean
-pf_header_has (const PfHeader *self, PfField field)
+pf_header_has (const PfHeader *self, PfRole role)
 {
-  return self->fields[field] != PF_NO_COLUMN;
+  return self->fields[role] != PF_NO_COLUMN;
 }
 
 /* The columns that the layout takes its scores from, some of them PF_NO_COLUMN. */
@@ -76,11 +88,11 @@ const int *pf_header_get_scores (const PfHeader *self, guint *count);
 /* "C (Score)": a column by its letter and its name. Free with g_free(). */
 char *pf_header_describe (const PfHeader *self, int column);
 
-/* The name that an export gives to @field. */
-const char *pf_field_get_name (PfField field);
+/* The name that an export gives to @role. */
+const char *pf_role_get_heading (PfRole role);
 
-/* The field that @text names, or PF_N_FIELDS. */
-PfField pf_field_lookup (const char *text);
+/* The role that @text names, or PF_N_ROLES. */
+PfRole pf_role_lookup (const char *text);
 
 /* The number in "Game 2" or "第二局", or 0. */
 guint pf_header_read_game (const char *text);

@@ -202,12 +202,12 @@ read_throws (Reader *self, GError **error)
   return run_fits || boxes_fit;
 }
 
-/* Marks the balls that the column of @field lists by name. */
+/* Marks the balls that the column of @role lists by name. */
 static gboolean
-read_flags (Reader *self, PfField field, GError **error)
+read_flags (Reader *self, PfRole role, GError **error)
 {
   g_auto (GStrv) names =
-      g_strsplit (look_at (self, self->header->fields[field]), " ", PF_MAX_FRAMES * PF_MAX_BALLS);
+      g_strsplit (look_at (self, self->header->fields[role]), " ", PF_MAX_FRAMES * PF_MAX_BALLS);
 
   for (guint i = 0; names[i] != NULL; i++)
     {
@@ -221,8 +221,8 @@ read_flags (Reader *self, PfField field, GError **error)
                              names[i]);
 
       frame = &self->line.frames[slot.frame];
-      frame->balls[slot.ball].foul |= field == PF_FIELD_FOULS;
-      frame->balls[slot.ball].split |= field == PF_FIELD_SPLITS;
+      frame->balls[slot.ball].foul |= role == PF_ROLE_FOULS;
+      frame->balls[slot.ball].split |= role == PF_ROLE_SPLITS;
       if (!pf_frame_check (frame, self->line.rules, slot.frame, error))
         return FALSE;
     }
@@ -251,8 +251,8 @@ pf_row_read_balls (
     const PfCsv *csv, const PfHeader *header, PfLine *line, int *column, GError **error)
 {
   Reader reader = { csv, header, *line };
-  gboolean ok = read_layout (&reader, error) && read_flags (&reader, PF_FIELD_FOULS, error)
-                && read_flags (&reader, PF_FIELD_SPLITS, error);
+  gboolean ok = read_layout (&reader, error) && read_flags (&reader, PF_ROLE_FOULS, error)
+                && read_flags (&reader, PF_ROLE_SPLITS, error);
 
   *line = reader.line;
   *column = reader.column;

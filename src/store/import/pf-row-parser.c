@@ -6,17 +6,17 @@
 #include "store/import/pf-row-balls.h"
 
 const char *
-pf_row_look_at (PfRow *self, PfField field)
+pf_row_look_at (PfRow *self, PfRole role)
 {
-  self->column = self->header->fields[field];
+  self->column = self->header->fields[role];
   return pf_csv_get_text (&self->csv, self->column);
 }
 
 /* Leaves @number alone if the cell says nothing. */
 static gboolean
-read_number (PfRow *self, PfField field, guint max, guint *number, GError **error)
+read_number (PfRow *self, PfRole role, guint max, guint *number, GError **error)
 {
-  const char *text = pf_row_look_at (self, field);
+  const char *text = pf_row_look_at (self, role);
 
   if (pf_cell_is_absent (text))
     return TRUE;
@@ -26,9 +26,9 @@ read_number (PfRow *self, PfField field, guint max, guint *number, GError **erro
 }
 
 static gboolean
-read_text (PfRow *self, PfField field, const char **result, GError **error)
+read_text (PfRow *self, PfRole role, const char **result, GError **error)
 {
-  const char *text = pf_row_look_at (self, field);
+  const char *text = pf_row_look_at (self, role);
 
   if (*text != '\0')
     *result = pf_text_tidy (text, PF_MAX_TITLE_LENGTH, error);
@@ -40,17 +40,17 @@ read_text (PfRow *self, PfField field, const char **result, GError **error)
 static gboolean
 read_place (PfRow *self, PfImportRecord *entry, GError **error)
 {
-  PfLabel label = pf_label_read (pf_row_look_at (self, PF_FIELD_PLACE));
+  PfLabel label = pf_label_read (pf_row_look_at (self, PF_ROLE_PLACE));
 
   return (pf_label_is (&label, "#") && label.numbers[0] <= PF_MAX_BOWLERS
-          && !pf_header_has (self->header, PF_FIELD_STATUS))
-         || read_text (self, PF_FIELD_PLACE, &entry->place, error);
+          && !pf_header_has (self->header, PF_ROLE_STATUS))
+         || read_text (self, PF_ROLE_PLACE, &entry->place, error);
 }
 
 static gboolean
 read_rules (PfRow *self, PfImportRecord *entry, GError **error)
 {
-  const char *text = pf_row_look_at (self, PF_FIELD_RULES);
+  const char *text = pf_row_look_at (self, PF_ROLE_RULES);
   guint no_tap = 0;
 
   if (*text == '\0')
@@ -65,7 +65,7 @@ read_rules (PfRow *self, PfImportRecord *entry, GError **error)
       g_hash_table_insert (self->rules_seen, g_strdup (text), (gpointer) entry->rules);
     }
 
-  if (!read_number (self, PF_FIELD_NO_TAP, PF_MAX_PINS, &no_tap, error))
+  if (!read_number (self, PF_ROLE_NO_TAP, PF_MAX_PINS, &no_tap, error))
     return FALSE;
   if (no_tap != 0 && !pf_rules_allow_no_tap (entry->rules, no_tap))
     return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("These rules have no %u-pin no-tap."), no_tap);
@@ -77,22 +77,22 @@ read_rules (PfRow *self, PfImportRecord *entry, GError **error)
 static gboolean
 read_bowler (PfRow *self, PfBowler *bowler, GError **error)
 {
-  const char *name = pf_header_has (self->header, PF_FIELD_BOWLER)
-                         ? pf_row_look_at (self, PF_FIELD_BOWLER)
+  const char *name = pf_header_has (self->header, PF_ROLE_BOWLER)
+                         ? pf_row_look_at (self, PF_ROLE_BOWLER)
                          : self->entries->answers.bowler;
 
   if (!pf_bowler_init (bowler, name, error)
-      || !pf_bowler_set_team (bowler, pf_row_look_at (self, PF_FIELD_TEAM), error))
+      || !pf_bowler_set_team (bowler, pf_row_look_at (self, PF_ROLE_TEAM), error))
     return FALSE;
 
-  bowler->bumpers = pf_cell_is_yes (pf_row_look_at (self, PF_FIELD_BUMPERS));
-  return read_number (self, PF_FIELD_HANDICAP, PF_MAX_HANDICAP, &bowler->handicap, error);
+  bowler->bumpers = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_BUMPERS));
+  return read_number (self, PF_ROLE_HANDICAP, PF_MAX_HANDICAP, &bowler->handicap, error);
 }
 
 gboolean
 pf_row_read_occasion (PfRow *self, PfImportRecord *entry, GError **error)
 {
-  const char *date = pf_row_look_at (self, PF_FIELD_DATE);
+  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
 
   if (*date == '\0' && self->above.date_text == NULL)
     return pf_fail (error, PF_ERROR_INVALID, _ ("The date is missing."));
@@ -108,9 +108,9 @@ pf_row_read_occasion (PfRow *self, PfImportRecord *entry, GError **error)
     }
 
   if (entry->date.time == 0)
-    entry->date.time = pf_loose_time_read (pf_row_look_at (self, PF_FIELD_TIME));
-  if (!read_place (self, entry, error) || !read_text (self, PF_FIELD_TITLE, &entry->title, error)
-      || !read_text (self, PF_FIELD_MATCH, &entry->label, error))
+    entry->date.time = pf_loose_time_read (pf_row_look_at (self, PF_ROLE_TIME));
+  if (!read_place (self, entry, error) || !read_text (self, PF_ROLE_TITLE, &entry->title, error)
+      || !read_text (self, PF_ROLE_MATCH, &entry->label, error))
     return FALSE;
 
   self->above = *entry;
@@ -120,7 +120,7 @@ pf_row_read_occasion (PfRow *self, PfImportRecord *entry, GError **error)
 gboolean
 pf_row_is_called_unfinished (PfRow *self)
 {
-  PfLabel label = pf_label_read (pf_row_look_at (self, PF_FIELD_STATUS));
+  PfLabel label = pf_label_read (pf_row_look_at (self, PF_ROLE_STATUS));
 
   return pf_label_is (&label, "incomplete unfinished 未完成");
 }
@@ -130,7 +130,7 @@ read_first_frame (PfRow *self, PfLine *line, GError **error)
 {
   guint frame = 0;
 
-  if (!read_number (self, PF_FIELD_FIRST_FRAME, line->rules->n_frames, &frame, error))
+  if (!read_number (self, PF_ROLE_FIRST_FRAME, line->rules->n_frames, &frame, error))
     return FALSE;
 
   for (; line->first_frame + 1 < frame; line->first_frame++)
@@ -158,7 +158,7 @@ pf_row_read_line (PfRow *self, PfImportRecord *entry, GError **error)
       return FALSE;
     }
 
-  if (!read_number (self, PF_FIELD_TOTAL, G_MAXINT, &total, error))
+  if (!read_number (self, PF_ROLE_TOTAL, G_MAXINT, &total, error))
     return FALSE;
   if (total == G_MAXUINT)
     return TRUE;
@@ -173,16 +173,16 @@ pf_row_read_line (PfRow *self, PfImportRecord *entry, GError **error)
 static gboolean
 add_line (PfRow *self, PfImportRecord *entry, GError **error)
 {
-  entry->game = pf_header_read_game (pf_row_look_at (self, PF_FIELD_GAME));
-  if (entry->game == 0 && !read_number (self, PF_FIELD_GAME, G_MAXINT, &entry->game, error))
+  entry->game = pf_header_read_game (pf_row_look_at (self, PF_ROLE_GAME));
+  if (entry->game == 0 && !read_number (self, PF_ROLE_GAME, G_MAXINT, &entry->game, error))
     return FALSE;
-  if (entry->game == 0 && !pf_cell_is_absent (pf_row_look_at (self, PF_FIELD_GAME)))
+  if (entry->game == 0 && !pf_cell_is_absent (pf_row_look_at (self, PF_ROLE_GAME)))
     return pf_fail (error, PF_ERROR_INVALID, _ ("Games are numbered from 1."));
   if (!pf_row_read_line (self, entry, error))
     return FALSE;
 
-  entry->line.away = pf_cell_is_yes (pf_row_look_at (self, PF_FIELD_AWAY));
-  entry->ended = pf_cell_is_yes (pf_row_look_at (self, PF_FIELD_ENDED));
+  entry->line.away = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_AWAY));
+  entry->ended = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_ENDED));
   if (pf_line_is_empty (&entry->line) && !pf_row_is_called_unfinished (self))
     pf_import_records_pass_over (self->entries, entry->row);
   else
@@ -194,10 +194,10 @@ add_line (PfRow *self, PfImportRecord *entry, GError **error)
 static gboolean
 check_series (PfRow *self, guint sum, guint n_games, guint handicap, GError **error)
 {
-  PfField field = pf_header_has (self->header, PF_FIELD_SERIES) ? PF_FIELD_SERIES : PF_FIELD_TOTAL;
+  PfRole role = pf_header_has (self->header, PF_ROLE_SERIES) ? PF_ROLE_SERIES : PF_ROLE_TOTAL;
   guint series = sum;
 
-  return read_number (self, field, G_MAXINT, &series, error)
+  return read_number (self, role, G_MAXINT, &series, error)
          && (series == sum || series == sum + handicap || series == sum + n_games * handicap
              || pf_fail (error, PF_ERROR_AMBIGUOUS,
                          _ ("The series is %u, but the games add up to %u."), series, sum));
@@ -254,7 +254,7 @@ pf_row_add_entries (PfRow *self, GError **error)
   pf_import_records_count_texts (self->entries, &entry);
   if (!ok)
     g_array_set_size (self->entries->list, start);
-  else if (self->entries->list->len > start && *pf_row_look_at (self, PF_FIELD_DATE) == '\0'
+  else if (self->entries->list->len > start && *pf_row_look_at (self, PF_ROLE_DATE) == '\0'
            && self->n_undated++ == 0)
     self->first_undated = start;
   return ok;

@@ -19,8 +19,8 @@ typedef struct
   GHashTable *rules_seen; /* by the text of the cell */
 } PfRow;
 
-/* The cell of @field; empty if the table has none. */
-const char *pf_row_look_at (PfRow *self, PfField field);
+/* The cell of @role; empty if the table has none. */
+const char *pf_row_look_at (PfRow *self, PfRole role);
 
 /* An export says so of a game with gaps, or with no ball yet. Elsewhere a gap is a slip. */
 gboolean pf_row_is_called_unfinished (PfRow *self);

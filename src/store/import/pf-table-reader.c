@@ -25,14 +25,14 @@ any_score (PfRow *self, gboolean (*test) (const char *), gboolean outcome)
   for (guint i = 0; i < count; i++)
     if (test (pf_csv_get (&self->csv, scores[i])) == outcome)
       return TRUE;
-  return test (pf_row_look_at (self, PF_FIELD_TOTAL)) == outcome;
+  return test (pf_row_look_at (self, PF_ROLE_TOTAL)) == outcome;
 }
 
 /* "Total", or "Average for March" in the place of a date. */
 static gboolean
 has_summary_heading (PfRow *self)
 {
-  const char *date = pf_row_look_at (self, PF_FIELD_DATE);
+  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
   g_autofree char *word = g_strndup (date, strcspn (date, " :"));
   PfLabel label = pf_label_read (word);
 
@@ -52,9 +52,9 @@ has_summary_heading (PfRow *self)
 static gboolean
 is_summary (PfRow *self, gboolean dated)
 {
-  PfLabel status = pf_label_read (pf_row_look_at (self, PF_FIELD_STATUS));
-  PfLabel name = pf_label_read (pf_row_look_at (self, PF_FIELD_BOWLER));
-  PfLabel game = pf_label_read (pf_row_look_at (self, PF_FIELD_GAME));
+  PfLabel status = pf_label_read (pf_row_look_at (self, PF_ROLE_STATUS));
+  PfLabel name = pf_label_read (pf_row_look_at (self, PF_ROLE_BOWLER));
+  PfLabel game = pf_label_read (pf_row_look_at (self, PF_ROLE_GAME));
 
   /* An export's row is a game, whatever its bowler is called. */
   if (dated && pf_label_is (&status, "complete incomplete"))
@@ -72,12 +72,11 @@ is_unlabelled_extra (PfRow *self)
   const int *scores = pf_header_get_scores (self->header, &count);
   guint total;
 
-  if (*pf_row_look_at (self, PF_FIELD_DATE) != '\0'
-      || *pf_row_look_at (self, PF_FIELD_BOWLER) != '\0'
-      || pf_cell_read_number (pf_row_look_at (self, PF_FIELD_GAME), &total, NULL))
+  if (*pf_row_look_at (self, PF_ROLE_DATE) != '\0' || *pf_row_look_at (self, PF_ROLE_BOWLER) != '\0'
+      || pf_cell_read_number (pf_row_look_at (self, PF_ROLE_GAME), &total, NULL))
     return FALSE;
   if (self->header->layout > PF_LAYOUT_GAMES)
-    return pf_header_has (self->header, PF_FIELD_BOWLER) && !pf_row_read_line (self, &entry, NULL);
+    return pf_header_has (self->header, PF_ROLE_BOWLER) && !pf_row_read_line (self, &entry, NULL);
 
   return !pf_cell_read_number (pf_csv_get (&self->csv, scores[0]), &total, NULL)
          || !pf_line_set_total (&entry.line, total, NULL);
@@ -88,9 +87,9 @@ holds_no_game (PfRow *self, gboolean dated)
 {
   if (!any_score (self, pf_cell_is_absent, FALSE))
     return !pf_row_is_called_unfinished (self);
-  if (!dated && *pf_row_look_at (self, PF_FIELD_DATE) != '\0'
+  if (!dated && *pf_row_look_at (self, PF_ROLE_DATE) != '\0'
       && !any_score (self, pf_cell_has_digit, TRUE)
-      && !pf_cell_has_digit (pf_row_look_at (self, PF_FIELD_DATE)))
+      && !pf_cell_has_digit (pf_row_look_at (self, PF_ROLE_DATE)))
     return TRUE;
   return is_summary (self, dated) || is_unlabelled_extra (self);
 }
@@ -109,7 +108,7 @@ count_essentials (const PfHeader *header)
 {
   return header == NULL
              ? 0
-             : pf_header_has (header, PF_FIELD_DATE) + pf_header_has (header, PF_FIELD_BOWLER)
+             : pf_header_has (header, PF_ROLE_DATE) + pf_header_has (header, PF_ROLE_BOWLER)
                    + 2 * (header->layout != PF_LAYOUT_NONE);
 }
 
@@ -124,7 +123,7 @@ check_columns (PfRow *self)
     return pf_fail (&table->error, PF_ERROR_INVALID,
                     _ ("Line %u names no column of scores, such as Score, Game 1 or Frame 1."),
                     line);
-  if (!pf_header_has (header, PF_FIELD_DATE))
+  if (!pf_header_has (header, PF_ROLE_DATE))
     return pf_fail (&table->error, PF_ERROR_INVALID,
                     _ ("Line %u names no column of dates. Add one called Date."), line);
   if (header->twins[0] != PF_NO_COLUMN)
@@ -136,7 +135,7 @@ check_columns (PfRow *self)
                       _ ("On line %u, columns %s and %s mean the same. Rename or remove one."),
                       line, first, second);
     }
-  if (pf_header_has (header, PF_FIELD_BOWLER))
+  if (pf_header_has (header, PF_ROLE_BOWLER))
     return TRUE;
 
   table->relevant |= PF_QUESTION_BOWLER;
@@ -154,7 +153,7 @@ take_new_columns (PfRow *self)
 {
   g_autoptr (PfHeader) header = NULL;
 
-  if (self->csv.n_cells < 2 || *pf_row_look_at (self, PF_FIELD_DATE) == '\0')
+  if (self->csv.n_cells < 2 || *pf_row_look_at (self, PF_ROLE_DATE) == '\0')
     return FALSE;
 
   header = pf_header_new (&self->csv, self->entries->answers.rules);
@@ -174,7 +173,7 @@ read_row (PfRow *self)
   g_autoptr (GError) error = NULL;
   PfImportRecord heading = pf_import_records_start (self->entries, self->csv.line);
   gboolean dated = pf_import_records_read_date (self->entries, &heading,
-                                                pf_row_look_at (self, PF_FIELD_DATE), NULL);
+                                                pf_row_look_at (self, PF_ROLE_DATE), NULL);
 
   if (!dated && take_new_columns (self))
     return;
@@ -187,7 +186,7 @@ read_row (PfRow *self)
 
   /* It may head the rows below it, which must not then fall to an earlier day. */
   pf_import_records_pass_over (self->entries, self->csv.line);
-  if (dated || pf_cell_has_digit (pf_row_look_at (self, PF_FIELD_DATE)))
+  if (dated || pf_cell_has_digit (pf_row_look_at (self, PF_ROLE_DATE)))
     pf_row_read_occasion (self, &heading, NULL);
   pf_import_records_count_texts (self->entries, &heading);
 }
@@ -209,7 +208,7 @@ settle_undated (PfRow *self)
   while (self->first_undated < list->len
          && g_array_index (list, PfImportRecord, self->first_undated).row == row)
     g_array_remove_index (list, self->first_undated);
-  pf_row_look_at (self, PF_FIELD_DATE);
+  pf_row_look_at (self, PF_ROLE_DATE);
   refuse (self, row, _ ("The date is missing."));
 }
 

@@ -218,15 +218,15 @@ read_named_line (Reader *self, const char *name, char *text, GError **error)
 {
   PfLabel label = pf_label_read (name);
 
-  switch ((int) pf_field_lookup (name))
+  switch ((int) pf_role_lookup (name))
     {
-    case PF_FIELD_DATE:
+    case PF_ROLE_DATE:
       return read_date_line (self, text, error) || fail_date (self, text, error);
-    case PF_FIELD_PLACE:
+    case PF_ROLE_PLACE:
       return read_place (self, text, error);
-    case PF_FIELD_TITLE:
+    case PF_ROLE_TITLE:
       return read_title (self, text, error);
-    case PF_FIELD_RULES:
+    case PF_ROLE_RULES:
       return read_rules (self, text, error);
     default:
       break;
