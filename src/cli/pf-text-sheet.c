@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-awards.h"
 #include "core/pf-date.h"
 #include "core/pf-mark.h"
 #include "core/pf-notation.h"
@@ -156,8 +157,12 @@ pf_text_sheet_describe (JsonObject *object, const PfLine *line)
 }
 
 static void
-print_line_json (
-    const PfMatch *match, const char *path, guint game, const PfLine *line, const PfResult *result)
+print_line_json (const PfMatch *match,
+                 const char *path,
+                 guint game,
+                 const PfLine *line,
+                 const PfResult *result,
+                 const PfAwards *awards)
 {
   const PfStanding *place = pf_result_find_bowler (result, line->bowler);
   g_autoptr (JsonObject) object = json_object_new ();
@@ -182,20 +187,37 @@ print_line_json (
   json_object_set_int_member (object, "first_frame", line->first_frame + 1);
   json_object_set_boolean_member (object, "away", line->away);
   json_object_set_boolean_member (object, "bumpers", bowler->bumpers);
+  if (awards != NULL)
+    json_object_set_string_member (object, "award", pf_award_get_id (&awards->of[line->bowler]));
   pf_cli_print_json (object);
+}
+
+static void
+print_match_json (const PfMatch *match, const char *path, gboolean with_awards)
+{
+  for (guint game = 0; game < match->n_games; game++)
+    {
+      const PfGame *played = match->games[game];
+      PfAwards awards;
+      PfResult result;
+
+      pf_result_for_game (&result, match, game);
+      if (with_awards)
+        pf_awards_for_game (&awards, match, game, NULL);
+      for (const PfLine *line = played->lines; line < played->lines + played->n_lines; line++)
+        if (pf_text_sheet_lists (line))
+          print_line_json (match, path, game, line, &result, with_awards ? &awards : NULL);
+    }
 }
 
 void
 pf_text_sheet_print_json (const PfMatch *match, const char *path)
 {
-  for (guint game = 0; game < match->n_games; game++)
-    {
-      const PfGame *played = match->games[game];
-      PfResult result;
+  print_match_json (match, path, FALSE);
+}
 
-      pf_result_for_game (&result, match, game);
-      for (const PfLine *line = played->lines; line < played->lines + played->n_lines; line++)
-        if (pf_text_sheet_lists (line))
-          print_line_json (match, path, game, line, &result);
-    }
+void
+pf_text_sheet_print_json_with_awards (const PfMatch *match, const char *path)
+{
+  print_match_json (match, path, TRUE);
 }

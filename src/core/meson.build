@@ -1,4 +1,7 @@
 core_sources = files(
+  'pf-award-claims.c',
+  'pf-award-words.c',
+  'pf-awards.c',
   'pf-bowler.c',
   'pf-date.c',
   'pf-edit-balls.c',

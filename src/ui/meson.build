@@ -20,6 +20,7 @@ ui_resources = [
 subdir('bowlers')
 subdir('compat')
 subdir('dialogs')
+subdir('ending')
 subdir('help')
 subdir('history')
 subdir('match')

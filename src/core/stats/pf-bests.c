@@ -15,7 +15,7 @@ void
 pf_bests_init (PfBests *self, const PfMatch *match)
 {
   self->n_entries = 0;
-  for (guint game = 0; game < match->n_games; game++)
+  for (guint game = 0; !match->for_fun && game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)
       {
         const PfLine *line = pf_match_get_line (match, game, i);
@@ -26,18 +26,36 @@ pf_bests_init (PfBests *self, const PfMatch *match)
       }
 }
 
+static gboolean
+may_have_struck (const PfSummary *summary, const char *key)
+{
+  for (guint i = 0; i < summary->n_results; i++)
+    if (summary->bowlers[summary->results[i].bowler].key == key)
+      {
+        PfTally tally = { 0 };
+
+        pf_line_summary_add_to_tally (&summary->results[i], &tally);
+        if (tally.strikes > 0 || tally.first_balls == 0)
+          return TRUE;
+      }
+  return FALSE;
+}
+
 void
 pf_bests_add (PfBests *self, const PfMatch *match, const PfSummary *other)
 {
   const PfSummary start = { .id = match->id, .date = match->date, .time = match->time };
 
-  if (other->id == match->id || pf_summary_compare (&start, other) > 0)
+  if (other->for_fun || other->id == match->id || pf_summary_compare (&start, other) > 0)
     return;
 
   for (PfBest *best = self->entries; best < self->entries + self->n_entries; best++)
     {
       PfSeries series = pf_summary_get_series (other, best->key, best->rules);
 
+      best->games += series.games;
+      best->pins += series.pins;
+      best->any_strike = best->any_strike || may_have_struck (other, best->key);
       if (series.games > 0)
         best->high_game = MAX (best->high_game, series.high_game);
       if (series.games >= PF_MIN_SERIES)
@@ -45,17 +63,14 @@ pf_bests_add (PfBests *self, const PfMatch *match, const PfSummary *other)
     }
 }
 
-gboolean
-pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint game, guint line)
+int
+pf_bests_get_high_game (const PfBests *self, const PfMatch *match, guint game, guint line)
 {
   const PfLine *own = pf_match_get_line (match, game, line);
   const PfBest *best = find (self, match, own);
   int to_beat = best != NULL ? best->high_game : -1;
 
-  if (to_beat < 0 || !pf_line_is_whole (own))
-    return FALSE;
-
-  for (guint i = 0; i < game; i++)
+  for (guint i = 0; to_beat >= 0 && i < game; i++)
     {
       int index = pf_game_find_line (match->games[i], own->bowler);
       const PfLine *earlier = index >= 0 ? pf_match_get_line (match, i, index) : NULL;
@@ -63,7 +78,16 @@ pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint game, gu
       if (earlier != NULL && earlier->rules == own->rules && pf_line_is_whole (earlier))
         to_beat = MAX (to_beat, pf_line_get_total (earlier));
     }
-  return pf_line_get_total (own) > to_beat;
+  return to_beat;
+}
+
+gboolean
+pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint game, guint line)
+{
+  const PfLine *own = pf_match_get_line (match, game, line);
+  int to_beat = pf_bests_get_high_game (self, match, game, line);
+
+  return to_beat >= 0 && pf_line_is_whole (own) && pf_line_get_total (own) > to_beat;
 }
 
 gboolean
@@ -80,4 +104,34 @@ pf_bests_is_best_series (const PfBests *self, const PfMatch *match, guint bowler
           return TRUE;
       }
   return FALSE;
+}
+
+int
+pf_bests_get_average (const PfBests *self, const PfMatch *match, const PfLine *line)
+{
+  const PfBest *best = find (self, match, line);
+  guint entering = pf_match_get_bowler (match, line)->entering_average;
+
+  if (best != NULL && best->games > 0)
+    return (int) (best->pins / best->games);
+  return entering > 0 ? (int) entering : -1;
+}
+
+gboolean
+pf_bests_has_no_strike_before (const PfBests *self, const PfMatch *match, guint game, guint bowler)
+{
+  int own = pf_game_find_line (match->games[game], bowler);
+  const PfBest *best = own >= 0 ? find (self, match, pf_match_get_line (match, game, own)) : NULL;
+  PfTally tally = { 0 };
+
+  for (guint i = 0; i < game; i++)
+    {
+      int index = pf_game_find_line (match->games[i], bowler);
+
+      if (index >= 0 && pf_match_get_line (match, i, index)->total_only)
+        return FALSE;
+      if (index >= 0)
+        pf_tally_add_line (&tally, pf_match_get_line (match, i, index));
+    }
+  return best != NULL && best->games > 0 && !best->any_strike && tally.strikes == 0;
 }

@@ -1,5 +1,6 @@
 /* Personal bests: what the bowlers of one match had achieved before it. Scores are without
- * handicap, and only whole games under the same rules compare.
+ * handicap, and only whole games under the same rules compare. A match that is just for fun has
+ * none, and sets none.
  *
  * A plain value. All zeros knows of no earlier game, and so finds no personal best. */
 
@@ -13,6 +14,9 @@ typedef struct
   const PfRules *rules;
   int high_game;   /* -1 if there is no earlier game */
   int high_series; /* -1 if there is no earlier series */
+  guint games;
+  guint pins;
+  gboolean any_strike; /* under any rules; a bare total may have had one */
 } PfBest;
 
 typedef struct
@@ -34,3 +38,13 @@ gboolean pf_bests_is_best_game (const PfBests *self, const PfMatch *match, guint
 /* Whether the whole games of @bowler, an index into @match, beat every earlier series of theirs.
  * Never so for one game alone, nor for a bowler with no earlier series. */
 gboolean pf_bests_is_best_series (const PfBests *self, const PfMatch *match, guint bowler);
+
+/* The score that @line has to beat to be a personal best, or -1 if there is none. */
+int pf_bests_get_high_game (const PfBests *self, const PfMatch *match, guint game, guint line);
+
+/* The average of @line's bowler before this match, or else their entering average, or else -1. */
+int pf_bests_get_average (const PfBests *self, const PfMatch *match, const PfLine *line);
+
+/* Whether @bowler has games in earlier matches, and no strike in them or here before @game. */
+gboolean
+pf_bests_has_no_strike_before (const PfBests *self, const PfMatch *match, guint game, guint bowler);

@@ -1,0 +1,96 @@
+#include "render/charts/pf-race.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pf-score.h"
+
+G_STATIC_ASSERT (PF_MAX_GAMES >= PF_MAX_FRAMES);
+
+static void
+line_up (PfRace *self, const PfMatch *match, const PfResult *result, guint n_steps)
+{
+  self->n_runners = result->bowlers.length;
+  self->n_steps = n_steps;
+  self->handicaps = FALSE;
+  for (guint i = 0; i < self->n_runners; i++)
+    {
+      const PfStanding *place = &result->bowlers.places[i];
+      PfRunner *runner = &self->runners[i];
+
+      *runner = (PfRunner){ place->name, match->bowlers[place->bowler].color };
+      for (guint earlier = 0; earlier < place->bowler; earlier++)
+        runner->pattern += match->bowlers[earlier].color == runner->color;
+      self->handicaps |= place->handicap > 0;
+    }
+}
+
+void
+pf_race_for_game (PfRace *self, const PfMatch *match, guint game)
+{
+  PfResult result;
+
+  pf_result_for_game (&result, match, game);
+  line_up (self, match, &result, match->rules->n_frames);
+  for (guint i = 0; i < self->n_runners; i++)
+    {
+      const PfStanding *place = &result.bowlers.places[i];
+      const PfLine *line =
+          pf_match_get_line (match, game, pf_game_find_line (match->games[game], place->bowler));
+      PfRunner *runner = &self->runners[i];
+      PfScore score;
+
+      pf_line_score (line, &score);
+      runner->last = line->total_only ? self->n_steps : (guint) (pf_line_get_last_frame (line) + 1);
+      if (result.verdict.n_frames > 0)
+        runner->last = MIN (runner->last, result.verdict.n_frames);
+      runner->first = line->total_only ? runner->last : MIN (line->first_frame, runner->last);
+      for (guint step = runner->first; step < runner->last; step++)
+        runner->totals[step] = place->handicap + (step > 0 ? score.frames[step - 1].running : 0);
+      runner->totals[runner->last] = place->total;
+    }
+}
+
+void
+pf_race_for_series (PfRace *self, const PfMatch *match)
+{
+  PfResult series;
+  PfResult result;
+
+  pf_result_for_series (&series, match);
+  line_up (self, match, &series, 1);
+  for (guint game = 0; game < match->n_games; game++)
+    {
+      gboolean begun = !pf_game_is_empty (match->games[game]);
+
+      pf_result_for_game (&result, match, game);
+      self->n_steps = begun ? game + 1 : self->n_steps;
+      for (guint i = 0; i < self->n_runners; i++)
+        {
+          const PfStanding *place =
+              begun ? pf_result_find_bowler (&result, series.bowlers.places[i].bowler) : NULL;
+          PfRunner *runner = &self->runners[i];
+
+          runner->totals[game + 1] = runner->totals[game] + (place != NULL ? place->total : 0);
+          runner->last = place != NULL ? game + 1 : runner->last;
+        }
+    }
+}
+
+const char *
+pf_race_get_title (const PfRace *self)
+{
+  return self->handicaps ? _ ("The race, with handicaps") : _ ("The race");
+}
+
+char *
+pf_race_describe (const PfRace *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const PfRunner *runner = self->runners; runner < self->runners + self->n_runners; runner++)
+    {
+      pf_text_append_name (text, runner->name);
+      g_string_append_printf (text, " %d", runner->totals[runner->last]);
+    }
+  return g_string_free (text, FALSE);
+}

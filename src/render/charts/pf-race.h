@@ -1,0 +1,49 @@
+/* The race: each bowler's total, with handicap, frame by frame or game by game. */
+
+#pragma once
+
+#include "core/pf-result.h"
+#include "render/charts/pf-chart-draw.h"
+
+typedef struct
+{
+  const char *name;
+  guint color;
+  guint pattern; /* tells apart those of one colour */
+  guint first;   /* @totals runs from the step @first to @last; step 0 is the start */
+  guint last;
+  int totals[PF_MAX_GAMES + 1];
+} PfRunner;
+
+/* A plain value. */
+typedef struct
+{
+  PfRunner runners[PF_MAX_BOWLERS]; /* best first; each ends on their total in the result */
+  guint n_runners;
+  guint n_steps; /* frames or games */
+  gboolean handicaps;
+} PfRace;
+
+typedef enum
+{
+  PF_RACE_TITLE = 1 << 0, /* draw the title above the chart */
+  PF_RACE_GREY = 1 << 1,  /* use only the canvas's ink, in patterns */
+} PfRaceFlags;
+
+void pf_race_for_game (PfRace *self, const PfMatch *match, guint game);
+
+void pf_race_for_series (PfRace *self, const PfMatch *match);
+
+/* "The race", or "The race, with handicaps". Translated and static. */
+const char *pf_race_get_title (const PfRace *self);
+
+/* "Ann 104, Zoë 64", for those who cannot see it. Free with g_free(). */
+char *pf_race_describe (const PfRace *self);
+
+/* Labels never overlap: where the height cannot hold them all, the leaders have them. Draws nothing
+ * on a canvas that is too small to read. */
+void pf_race_draw (const PfRace *self, cairo_t *cr, const PfCanvas *canvas, PfRaceFlags flags);
+
+/* Moves the @n rising positions @y as little as possible, to be @pitch apart and between @top and
+ * @bottom, which leave room for that. */
+void pf_race_spread_labels (double *y, guint n, double pitch, double top, double bottom);

@@ -1,0 +1,3 @@
+ui_sources += files(
+  'pf-race-view.c',
+)

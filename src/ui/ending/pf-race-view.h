@@ -1,0 +1,17 @@
+/* The race chart, with its title. It asks for no size and draws in whatever it is given, so a ball
+ * changes no layout. Its CSS name is "race". */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/pf-match.h"
+
+#define PF_TYPE_RACE_VIEW (pf_race_view_get_type ())
+G_DECLARE_FINAL_TYPE (PfRaceView, pf_race_view, PF, RACE_VIEW, GtkWidget)
+
+/* Shows @game frame by frame. Keeps no reference to @match. */
+void pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game);
+
+/* Shows the series game by game. */
+void pf_race_view_show_series (PfRaceView *self, const PfMatch *match);
