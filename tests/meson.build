@@ -21,6 +21,7 @@ suite_deps = {
 }
 
 subdir('core')
+subdir('core/season')
 subdir('core/stats')
 subdir('store')
 subdir('store/import')

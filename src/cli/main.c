@@ -17,6 +17,7 @@ static const struct
   { "show", pf_command_show, N_ ("Draw a match file") },
   { "list", pf_command_list, N_ ("List every game in the library") },
   { "stats", pf_command_stats, N_ ("Show each bowler’s statistics") },
+  { "season", pf_command_season, N_ ("List the seasons, or show one’s table") },
   { "import", pf_command_import,
     N_ ("Add match files, spreadsheets or typed games to the library") },
   { "export", pf_command_export, N_ ("Write the library as CSV") },

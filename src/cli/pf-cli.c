@@ -90,6 +90,15 @@ pf_cli_print_json (JsonObject *object)
   pf_cli_print ("%s\n", text);
 }
 
+void
+pf_cli_set_count (JsonObject *object, const char *name, gint64 value)
+{
+  if (value < 0)
+    json_object_set_null_member (object, name);
+  else
+    json_object_set_int_member (object, name, value);
+}
+
 G_GNUC_PRINTF (1, 0)
 static void
 report (const char *format, va_list args)

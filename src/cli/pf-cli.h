@@ -20,6 +20,7 @@ PfExit pf_command_score (GStrv args);
 PfExit pf_command_show (GStrv args);
 PfExit pf_command_list (GStrv args);
 PfExit pf_command_stats (GStrv args);
+PfExit pf_command_season (GStrv args);
 PfExit pf_command_import (GStrv args);
 PfExit pf_command_export (GStrv args);
 PfExit pf_command_pdf (GStrv args);
@@ -41,10 +42,20 @@ GStrv pf_cli_parse (GStrv args,
  * must exist, unless @may_be_new. Returns NULL after reporting. Free with g_free(). */
 char *pf_cli_get_library (const char *option, gboolean may_be_new);
 
+/* The PfSummary of each match in @folder, newest first, read on every core. What cannot be read is
+ * reported, and makes @status a failure. Free with g_ptr_array_unref(). */
+GPtrArray *pf_cli_read_summaries (const char *folder, PfExit *status);
+
+/* Whether @summaries hold the season called @name. Reports it if not. */
+gboolean pf_cli_check_season (const GPtrArray *summaries, const char *name);
+
 void pf_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* One line of JSON Lines. */
 void pf_cli_print_json (JsonObject *object);
+
+/* Sets a member to @value, or to null if that is negative. */
+void pf_cli_set_count (JsonObject *object, const char *name, gint64 value);
 
 /* These two write a line to standard error, and return the status to exit with. */
 PfExit pf_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -2,77 +2,10 @@
 
 #include "cli/pf-cli.h"
 #include "core/pf-date.h"
+#include "core/season/pf-season.h"
 #include "core/stats/pf-figure.h"
-#include "store/pf-folder.h"
 
 #define MAX_ROWS 5 /* of rivals and of leaves, for people; JSON has them all */
-
-typedef struct
-{
-  char *path;
-  PfSummary *summary;
-  GError *error;
-} Reading;
-
-static void
-read_file (gpointer data, gpointer user_data)
-{
-  Reading *reading = data;
-  g_autoptr (PfMatch) match = pf_format_load (reading->path, NULL, &reading->error);
-
-  if (match != NULL)
-    reading->summary = pf_summary_new (match);
-  g_free (reading->path);
-}
-
-static int
-compare_summaries (gconstpointer a, gconstpointer b)
-{
-  return pf_summary_compare (*(PfSummary *const *) a, *(PfSummary *const *) b);
-}
-
-/* Fills @summaries, newest first, on every core. A file that cannot be read is reported. */
-static PfExit
-read_folder (const char *folder, GPtrArray *summaries)
-{
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = pf_folder_list (folder, &error);
-  g_autofree Reading *readings = NULL;
-  PfExit status = PF_EXIT_DONE;
-  GThreadPool *pool;
-
-  if (names == NULL)
-    return pf_cli_fail ("%s", error->message);
-
-  readings = g_new0 (Reading, g_strv_length (names));
-  pool = g_thread_pool_new (read_file, NULL, (int) g_get_num_processors (), FALSE, NULL);
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      readings[i].path = g_build_filename (folder, names[i], NULL);
-      g_thread_pool_push (pool, &readings[i], NULL);
-    }
-  g_thread_pool_free (pool, FALSE, TRUE);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      if (readings[i].summary != NULL)
-        g_ptr_array_add (summaries, readings[i].summary);
-      else
-        status = pf_cli_fail ("%s", readings[i].error->message);
-      g_clear_error (&readings[i].error);
-    }
-  g_ptr_array_sort (summaries, compare_summaries);
-  return status;
-}
-
-static void
-set_or_null (JsonObject *object, const char *name, int value)
-{
-  if (value < 0)
-    json_object_set_null_member (object, name);
-  else
-    json_object_set_int_member (object, name, value);
-}
 
 static void
 set_ratio (JsonObject *object, const char *name, PfFigure figure, const PfStats *stats)
@@ -152,9 +85,9 @@ print_json (const PfStats *stats)
   json_object_set_string_member (object, "rules", stats->rules->id);
   json_object_set_int_member (object, "games", stats->all.games);
   json_object_set_int_member (object, "pins", stats->all.pins);
-  set_or_null (object, "average", pf_mean_get_average (stats->all));
-  set_or_null (object, "high_game", stats->high_game.value);
-  set_or_null (object, "high_series", stats->high_series.value);
+  pf_cli_set_count (object, "average", pf_mean_get_average (stats->all));
+  pf_cli_set_count (object, "high_game", stats->high_game.value);
+  pf_cli_set_count (object, "high_series", stats->high_series.value);
   json_object_set_int_member (object, "strikes", stats->tally.strikes);
   json_object_set_int_member (object, "strike_chances", stats->tally.first_balls);
   json_object_set_int_member (object, "spares", stats->tally.spares);
@@ -232,13 +165,18 @@ print_text (const PfStats *stats, gboolean first, gboolean in_full)
 }
 
 static PfExit
-print_stats (const char *folder, const PfStatsFilter *filter, const char *name, gboolean json)
+print_stats (
+    const char *folder, PfStatsFilter filter, const char *season, const char *name, gboolean json)
 {
-  g_autoptr (GPtrArray) summaries =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) pf_summary_free);
-  PfExit status = read_folder (folder, summaries);
-  g_autoptr (GPtrArray) all = pf_stats_collect (summaries, filter);
+  PfExit status;
+  g_autoptr (GPtrArray) summaries = pf_cli_read_summaries (folder, &status);
+  g_autoptr (GPtrArray) all = NULL;
 
+  if (season != NULL && !pf_cli_check_season (summaries, season))
+    return PF_EXIT_FAILED;
+
+  filter.season = pf_season_get_key (season);
+  all = pf_stats_collect (summaries, &filter);
   if (all->len == 0 && name != NULL)
     return pf_cli_fail (_ ("No games of “%s” were found."), name);
   if (all->len == 0 && !json)
@@ -279,12 +217,15 @@ pf_command_stats (GStrv args)
   g_autofree char *library = NULL;
   g_autofree char *rules = NULL;
   g_autofree char *since = NULL;
+  g_autofree char *season = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = { { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
                                      N_ ("Count only games under this rule set"), N_ ("ID") },
                                    { "since", 0, 0, G_OPTION_ARG_STRING, &since,
                                      N_ ("Count only matches from this day on"),
                                      N_ ("YYYY-MM-DD") },
+                                   { "season", 0, 0, G_OPTION_ARG_FILENAME, &season,
+                                     N_ ("Count only the matches of this season"), N_ ("NAME") },
                                    pf_cli_library_option (&library),
                                    pf_cli_json_option (&json),
                                    { 0 } };
@@ -297,5 +238,5 @@ pf_command_stats (GStrv args)
     return PF_EXIT_USAGE;
 
   folder = pf_cli_get_library (library, FALSE);
-  return folder != NULL ? print_stats (folder, &filter, rest[0], json) : PF_EXIT_FAILED;
+  return folder != NULL ? print_stats (folder, filter, season, rest[0], json) : PF_EXIT_FAILED;
 }

@@ -28,6 +28,7 @@ core_sources = files(
   'pf-turn.c',
 )
 
+subdir('season')
 subdir('stats')
 
 core_dep = declare_dependency(

@@ -179,6 +179,16 @@ add_match (GHashTable *accounts, const PfSummary *match, const PfStatsFilter *fi
     }
 }
 
+static gboolean
+counts_match (const PfStatsFilter *filter, const PfSummary *match)
+{
+  return !match->for_fun
+         && (filter->season == NULL
+             || (match->season != NULL && match->season->key == filter->season))
+         && (!g_date_valid (&filter->since) || g_date_compare (&match->date, &filter->since) >= 0)
+         && (!g_date_valid (&filter->until) || g_date_compare (&match->date, &filter->until) <= 0);
+}
+
 static int
 compare_rivals (gconstpointer a, gconstpointer b)
 {
@@ -229,7 +239,7 @@ pf_stats_collect (const GPtrArray *summaries, const PfStatsFilter *filter)
       for (guint j = 0; j < match->n_bowlers; j++)
         g_hash_table_insert (latest, (gpointer) match->bowlers[j].key,
                              (gpointer) &match->bowlers[j]);
-      if (!g_date_valid (&filter->since) || g_date_compare (&match->date, &filter->since) >= 0)
+      if (counts_match (filter, match))
         add_match (accounts, match, filter);
     }
 
@@ -265,7 +275,7 @@ pf_stats_list_rules (const GPtrArray *summaries, const char *key)
     {
       const PfSummary *match = summaries->pdata[i];
 
-      for (guint j = 0; j < match->n_results; j++)
+      for (guint j = 0; !match->for_fun && j < match->n_results; j++)
         if (key == NULL || match->bowlers[match->results[j].bowler].key == key)
           {
             gpointer rules = (gpointer) match->results[j].rules;

@@ -62,12 +62,14 @@ typedef struct
   GPtrArray *leaves; /* PfLeaveCount, commonest first */
 } PfStats;
 
-/* What to count. All zeros is everything. */
+/* What to count. All zeros is every match but those that are just for fun. */
 typedef struct
 {
   const char *key;
   const PfRules *rules;
+  const char *season; /* its key; see pf_season_get_key() */
   GDate since;
+  GDate until; /* that day included */
 } PfStatsFilter;
 
 /* The PfStats of each bowler and rule set in @summaries, which are newest first. They are sorted by

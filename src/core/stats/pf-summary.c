@@ -124,12 +124,14 @@ pf_summary_new (const PfMatch *match)
       }
   pf_result_for_series (&series, match);
   head.verdict = series.verdict;
+  head.season = pf_season_share_new (match);
   return pack (&head, match->bowlers, results, leaves);
 }
 
 void
 pf_summary_free (PfSummary *self)
 {
+  g_free ((gpointer) self->season);
   g_free (self);
 }
 

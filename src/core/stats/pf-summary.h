@@ -5,6 +5,7 @@
 
 #include "core/pf-result.h"
 #include "core/pf-tally.h"
+#include "core/season/pf-season-share.h"
 
 /* One line that has a ball or a total. */
 typedef struct
@@ -42,6 +43,7 @@ typedef struct
   const PfBowler *bowlers;
   const PfLineSummary *results; /* game by game */
   const PfShot *leaves;         /* those of each result in turn */
+  const PfSeasonShare *season;  /* NULL if it counts toward none */
 } PfSummary;
 
 /* Whether @line counts toward averages and highs: finished, and with no frame sat out. */

@@ -1,0 +1,7 @@
+core_sources += files(
+  'pf-season-averages.c',
+  'pf-season-honor.c',
+  'pf-season-share.c',
+  'pf-season-table.c',
+  'pf-season.c',
+)

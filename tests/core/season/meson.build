@@ -1,0 +1,1 @@
+headless_tests += {'core/season': files('test-season.c')}
