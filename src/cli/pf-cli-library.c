@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/pf-cli.h"
-#include "core/season/pf-season.h"
 #include "store/pf-folder.h"
 
 typedef struct
@@ -74,4 +73,16 @@ pf_cli_check_season (const GPtrArray *summaries, const char *name)
 
   pf_cli_fail (_ ("There is no season “%s”. “pinfall-cli season” lists them."), shown);
   return FALSE;
+}
+
+PfSeason *
+pf_cli_read_season (const char *folder, const char *name, PfExit *status)
+{
+  g_autoptr (GPtrArray) summaries = pf_cli_read_summaries (folder, status);
+
+  if (pf_cli_check_season (summaries, name))
+    return pf_season_new (summaries, name);
+
+  *status = PF_EXIT_FAILED;
+  return NULL;
 }

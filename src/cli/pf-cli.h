@@ -7,7 +7,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "core/pf-match.h"
+#include "core/season/pf-season.h"
 
 typedef enum
 {
@@ -48,6 +48,9 @@ GPtrArray *pf_cli_read_summaries (const char *folder, PfExit *status);
 
 /* Whether @summaries hold the season called @name. Reports it if not. */
 gboolean pf_cli_check_season (const GPtrArray *summaries, const char *name);
+
+/* The season called @name in @folder, or NULL after reporting. @status is as above. */
+PfSeason *pf_cli_read_season (const char *folder, const char *name, PfExit *status);
 
 void pf_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

@@ -171,9 +171,11 @@ print_table_text (const PfSeason *season)
   print_honors (season);
 }
 
-static void
-print_seasons (const GPtrArray *summaries, gboolean json)
+static PfExit
+print_seasons (const char *folder, gboolean json)
 {
+  PfExit status;
+  g_autoptr (GPtrArray) summaries = pf_cli_read_summaries (folder, &status);
   g_autoptr (GPtrArray) newest = pf_season_list (summaries);
 
   if (newest->len == 0 && !json)
@@ -185,6 +187,7 @@ print_seasons (const GPtrArray *summaries, gboolean json)
 
       (json ? print_season_json : print_heading) (season);
     }
+  return status;
 }
 
 PfExit
@@ -198,23 +201,16 @@ pf_command_season (GStrv args)
   g_auto (GStrv) rest =
       pf_cli_parse (args, _ ("[NAME]"), _ ("List the seasons, or show one’s table"), entries, 0, 1);
   g_autofree char *folder = rest != NULL ? pf_cli_get_library (library, FALSE) : NULL;
-  g_autoptr (GPtrArray) summaries = NULL;
   g_autoptr (PfSeason) season = NULL;
   PfExit status;
 
   if (folder == NULL)
     return rest == NULL ? PF_EXIT_USAGE : PF_EXIT_FAILED;
-
-  summaries = pf_cli_read_summaries (folder, &status);
   if (rest[0] == NULL)
-    {
-      print_seasons (summaries, json);
-      return status;
-    }
-  if (!pf_cli_check_season (summaries, rest[0]))
-    return PF_EXIT_FAILED;
+    return print_seasons (folder, json);
 
-  season = pf_season_new (summaries, rest[0]);
-  (json ? print_table_json : print_table_text) (season);
+  season = pf_cli_read_season (folder, rest[0], &status);
+  if (season != NULL)
+    (json ? print_table_json : print_table_text) (season);
   return status;
 }

@@ -2,7 +2,6 @@
 
 #include "cli/pf-cli.h"
 #include "core/pf-date.h"
-#include "core/season/pf-season.h"
 #include "core/stats/pf-figure.h"
 
 #define MAX_ROWS 5 /* of rivals and of leaves, for people; JSON has them all */

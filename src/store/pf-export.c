@@ -12,7 +12,10 @@
 
 /* The balls come after this column, and what most families never use comes after them. */
 #define LAST_BEFORE_BALLS PF_ROLE_RULES
-#define LAST_FIELD PF_ROLE_SPLITS
+
+/* The columns from the first of these to the second are written only if some row uses them. */
+#define FIRST_OPTIONAL PF_ROLE_LANE
+#define LAST_FIELD PF_ROLE_SERIES_POINTS
 
 typedef struct
 {
@@ -23,10 +26,16 @@ typedef struct
 } Row;
 
 static void
+append_number (GString *csv, guint number)
+{
+  g_string_append_printf (csv, "%u", number);
+}
+
+static void
 append_unless_zero (GString *csv, guint number)
 {
   if (number != 0)
-    g_string_append_printf (csv, "%u", number);
+    append_number (csv, number);
 }
 
 /* A mark among the balls would spoil a column's sum, so fouls and splits are listed apart. */
@@ -82,12 +91,49 @@ append_fields (GString *cells[PF_N_ROLES], const Row *row)
   append_flagged_balls (cells[PF_ROLE_SPLITS], line, PF_ROLE_SPLITS);
 }
 
+static void
+append_optional_fields (GString *cells[PF_N_ROLES], const Row *row)
+{
+  const PfSeasonTerms *season = &row->match->season;
+
+  append_unless_zero (cells[PF_ROLE_LANE], row->line->lane > 0 ? row->line->lane + 1 : 0);
+  g_string_append (cells[PF_ROLE_FOR_FUN], row->match->for_fun ? "yes" : "");
+  g_string_append (cells[PF_ROLE_EVEN_ODDS], row->match->even_odds ? "yes" : "");
+  append_unless_zero (cells[PF_ROLE_ENTERING_AVERAGE],
+                      pf_match_get_bowler (row->match, row->line)->entering_average);
+  if (row->line->absent)
+    append_number (cells[PF_ROLE_ABSENT_SCORE], row->line->absent_score);
+  if (*season->name == '\0')
+    return;
+
+  pf_csv_append_text (cells[PF_ROLE_SEASON], season->name);
+  append_number (cells[PF_ROLE_PERCENT], season->formula.percent);
+  append_number (cells[PF_ROLE_BASE], season->formula.base);
+  append_unless_zero (cells[PF_ROLE_CAP], season->formula.cap);
+  append_number (cells[PF_ROLE_PENALTY], season->absence_penalty);
+  append_number (cells[PF_ROLE_GAME_POINTS], season->game_points);
+  append_number (cells[PF_ROLE_SERIES_POINTS], season->series_points);
+}
+
 typedef struct
 {
   GString *csv;
   GString *cells[PF_N_ROLES];
+  gboolean used[PF_N_ROLES];
   guint n_boxes[PF_MAX_FRAMES]; /* third balls get columns only if some match has them */
 } Writer;
+
+/* A spare that follows a missing ball has no count yet. */
+static void
+append_ball (GString *csv, const PfLine *line, PfSlot slot)
+{
+  PfBall ball = line->frames[slot.frame].balls[slot.ball];
+
+  if (ball.rest && slot.ball >= pf_line_play (line, slot.frame).n_balls)
+    g_string_append_c (csv, '/');
+  else
+    append_number (csv, ball.pins);
+}
 
 /* With no @line, the names of the columns. */
 static void
@@ -99,7 +145,7 @@ append_balls (Writer *self, const PfLine *line)
         if (line == NULL)
           g_string_append_printf (self->csv, "F%uB%u", frame + 1, i + 1);
         else if (line->frames[frame].balls[i].thrown)
-          g_string_append_printf (self->csv, "%u", line->frames[frame].balls[i].pins);
+          append_ball (self->csv, line, (PfSlot){ frame, i });
         g_string_append_c (self->csv, ',');
       }
 }
@@ -110,25 +156,56 @@ flush_row (Writer *self, const PfLine *line)
 {
   for (PfRole role = 0; role <= LAST_FIELD; role++)
     {
-      g_string_append (self->csv, self->cells[role]->str);
-      g_string_append (self->csv, role < LAST_FIELD ? "," : "\r\n");
+      if (role < FIRST_OPTIONAL || self->used[role])
+        {
+          g_string_append (self->csv, self->cells[role]->str);
+          g_string_append_c (self->csv, ',');
+        }
       g_string_truncate (self->cells[role], 0);
       if (role == LAST_BEFORE_BALLS)
         append_balls (self, line);
     }
+  g_string_overwrite (self->csv, self->csv->len - 1, "\r\n");
 }
 
 static void
-write_match (Writer *self, const PfMatch *match, guint number)
+write_row (Writer *self, const Row *row)
 {
-  for (guint game = 0; game < match->n_games; game++)
-    for (guint i = 0; i < match->games[game]->n_lines; i++)
-      {
-        Row row = { match, number, game, pf_match_get_line (match, game, i) };
+  append_fields (self->cells, row);
+  append_optional_fields (self->cells, row);
+  flush_row (self, row->line);
+}
 
-        append_fields (self->cells, &row);
-        flush_row (self, row.line);
-      }
+static void
+note_used_columns (Writer *self, const Row *row)
+{
+  append_optional_fields (self->cells, row);
+  for (PfRole role = FIRST_OPTIONAL; role <= LAST_FIELD; role++)
+    {
+      self->used[role] |= self->cells[role]->len > 0;
+      g_string_truncate (self->cells[role], 0);
+    }
+}
+
+static void
+for_each_row (Writer *self, const GPtrArray *matches, void (*visit) (Writer *, const Row *))
+{
+  Row row = { 0 };
+
+  for (guint i = 0; i < matches->len; i++)
+    {
+      const PfMatch *match = matches->pdata[i];
+
+      row.number =
+          i > 0 && g_date_compare (&row.match->date, &match->date) == 0 ? row.number + 1 : 1;
+      row.match = match;
+      for (row.game = 0; row.game < match->n_games; row.game++)
+        for (guint line = 0; line < match->games[row.game]->n_lines; line++)
+          {
+            row.line = pf_match_get_line (match, row.game, line);
+            visit (self, &row);
+          }
+    }
 }
 
 static void
@@ -141,22 +218,19 @@ widen_for (Writer *self, const PfRules *rules)
 GBytes *
 pf_export_write (const GPtrArray *matches)
 {
-  const PfMatch *const *list = (const PfMatch *const *) matches->pdata;
   Writer writer = { g_string_new (BYTE_ORDER_MARK) };
 
+  for (PfRole role = 0; role <= LAST_FIELD; role++)
+    writer.cells[role] = g_string_new (NULL);
   widen_for (&writer, pf_rules_get_default ());
   for (guint i = 0; i < matches->len; i++)
-    widen_for (&writer, list[i]->rules);
+    widen_for (&writer, ((const PfMatch *) matches->pdata[i])->rules);
+  for_each_row (&writer, matches, note_used_columns);
 
   for (PfRole role = 0; role <= LAST_FIELD; role++)
-    writer.cells[role] = g_string_new (pf_role_get_heading (role));
+    g_string_append (writer.cells[role], pf_role_get_heading (role));
   flush_row (&writer, NULL);
-
-  for (guint i = 0, number = 0; i < matches->len; i++)
-    {
-      number = i > 0 && g_date_compare (&list[i - 1]->date, &list[i]->date) == 0 ? number + 1 : 1;
-      write_match (&writer, list[i], number);
-    }
+  for_each_row (&writer, matches, write_row);
 
   for (PfRole role = 0; role <= LAST_FIELD; role++)
     g_string_free (writer.cells[role], TRUE);

@@ -281,7 +281,7 @@ pf_season_new (const GPtrArray *summaries, const char *name)
   if (newest == NULL)
     return NULL;
 
-  self = builder.season = g_new (PfSeason, 1);
+  self = builder.season = g_atomic_rc_box_new (PfSeason);
   self->terms = newest->season->terms;
   self->by_team = is_by_team (summaries, newest->season->key);
   self->sides = g_ptr_array_new_with_free_func (g_free);
@@ -303,13 +303,26 @@ pf_season_new (const GPtrArray *summaries, const char *name)
   return self;
 }
 
-void
-pf_season_free (PfSeason *self)
+PfSeason *
+pf_season_ref (const PfSeason *self)
 {
+  return g_atomic_rc_box_acquire ((PfSeason *) self);
+}
+
+static void
+clear_season (gpointer data)
+{
+  PfSeason *self = data;
+
   g_ptr_array_unref (self->sides);
   g_ptr_array_unref (self->bowlers);
   g_ptr_array_unref (self->nights);
-  g_free (self);
+}
+
+void
+pf_season_unref (PfSeason *self)
+{
+  g_atomic_rc_box_release_full (self, clear_season);
 }
 
 double

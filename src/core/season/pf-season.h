@@ -1,6 +1,7 @@
 /* A season, added up from the summaries of its matches: the table, each night's points, and every
- * bowler's average, next handicap and highs. It never changes and does not need the summaries
- * afterwards; read its fields freely. Its strings are interned. */
+ * bowler's average, next handicap and highs. It is reference-counted, never changes and does not
+ * need the summaries afterwards; read its fields freely, on any thread. Its strings are interned.
+ */
 
 #pragma once
 
@@ -63,9 +64,10 @@ typedef struct
  * first, here and below. */
 PfSeason *pf_season_new (const GPtrArray *summaries, const char *name);
 
-void pf_season_free (PfSeason *self);
+PfSeason *pf_season_ref (const PfSeason *self);
+void pf_season_unref (PfSeason *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSeason, pf_season_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSeason, pf_season_unref)
 
 /* The newest PfSummary of each season, newest first. They still belong to @summaries. Free with
  * g_ptr_array_unref(). */
