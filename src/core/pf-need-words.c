@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-need.h"
-#include "core/pf-result.h"
 
 /* Words for @step, taken @count times in a row. */
 static char *
@@ -46,55 +45,32 @@ describe_steps (const PfNeedStep *steps, guint n_steps)
   return g_string_free (list, FALSE);
 }
 
-static char *
-describe_winners (const PfMatch *match, guint game)
-{
-  g_autofree char *names = NULL;
-  PfResult result;
-
-  pf_result_for_game (&result, match, game);
-  if (result.verdict.by_team)
-    return NULL;
-
-  names = pf_verdict_dup_leaders (&result.verdict, match->bowlers);
-  if (result.verdict.margin > 0)
-    return g_strdup_printf (_ ("The game is decided: nobody can catch %s."), names);
-  /* Translators: %s is a list of names. */
-  return g_strdup_printf (_ ("The game is decided: %s share the win."), names);
-}
-
-static char *
-dup_name (const PfMatch *match, guint game, guint line)
-{
-  return pf_text_isolate (pf_match_get_bowler (match, pf_match_get_line (match, game, line))->name);
-}
-
 char *
-pf_need_describe (const PfMatch *match, guint game)
+pf_need_describe (const PfMatch *match, guint game, guint lane, const PfBests *bests)
 {
-  PfNeed need = pf_need_find (match, game);
-  g_autofree char *name = dup_name (match, game, need.line);
-  g_autofree char *rival = dup_name (match, game, need.rival);
+  PfNeed need = pf_need_find (match, game, lane, bests);
+  const PfBowler *bowler = pf_match_get_bowler (match, pf_match_get_line (match, game, need.line));
+  g_autofree char *name = pf_text_isolate (bowler->name);
+  g_autofree char *other = need.name != NULL ? pf_text_isolate (need.name) : NULL;
   g_autofree char *steps = describe_steps (need.steps, need.n_steps);
 
   switch (need.kind)
     {
-    case PF_NEED_DECIDED:
-      return describe_winners (match, game);
     case PF_NEED_AHEAD:
-      /* Translators: a name, then a number of points. */
-      return g_strdup_printf (_ ("%s leads by %d."), name, need.margin);
-    case PF_NEED_STEPS:
+      /* Translators: a bowler or a team, then a number of points. */
+      return g_strdup_printf (_ ("%s leads by %d."), other != NULL ? other : name, need.figure);
+    case PF_NEED_LEAD:
+      if (other != NULL)
+        /* Translators: a bowler, balls such as "4" or "two strikes and 3", and a team. */
+        return g_strdup_printf (_ ("%s needs %s to put %s in the lead."), name, steps, other);
       /* Translators: a name, then balls such as "4" or "two strikes and 3". */
       return g_strdup_printf (_ ("%s needs %s to take the lead."), name, steps);
-    case PF_NEED_TIE_AT_BEST:
-      if (need.barring_fouls)
-        return g_strdup_printf (_ ("Barring fouls, %s can at best tie with %s."), name, rival);
-      return g_strdup_printf (_ ("%s can at best tie with %s."), name, rival);
-    case PF_NEED_OUT_OF_REACH:
-      if (need.barring_fouls)
-        return g_strdup_printf (_ ("Barring fouls, %s cannot catch %s."), name, rival);
-      return g_strdup_printf (_ ("%s cannot catch %s."), name, rival);
+    case PF_NEED_PERSONAL_BEST:
+      return g_strdup_printf (_ ("%s needs %s for a personal best."), name, steps);
+    case PF_NEED_NEXT_PLACE:
+      return g_strdup_printf (_ ("%s needs %s to pass %s."), name, steps, other);
+    case PF_NEED_ROUND_NUMBER:
+      return g_strdup_printf (_ ("%s needs %s to reach %d."), name, steps, need.figure);
     case PF_NEED_NOTHING_TO_SAY:
     default:
       return NULL;

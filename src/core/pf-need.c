@@ -15,18 +15,9 @@ typedef struct
 
 typedef struct
 {
-  int target; /* the scratch total that takes the lead */
+  int target; /* the scratch total to reach */
   Way best;   /* has no steps until one is found */
 } Search;
-
-/* The totals, with handicap, that a line has now and could end on. */
-typedef struct
-{
-  gboolean counts;
-  int now;
-  int least;
-  int most;
-} Range;
 
 static gboolean
 is_easier (const Way *way, const Way *other)
@@ -84,49 +75,67 @@ explore (Search *search, const Way *way, gboolean must_clear)
     }
 }
 
-static void
-find_steps (PfNeed *self, const PfLine *line)
+/* Makes @kind the goal, if @line can gain @points with at most @most_strikes. */
+static gboolean
+aim (PfNeed *self, PfNeedKind kind, const PfLine *line, int points, guint most_strikes)
 {
-  Search search = { .target = pf_line_get_total (line) - self->margin + 1 };
+  Search search = { .target = pf_line_get_total (line) + points };
+
+  if (points <= 0 || search.target > pf_line_get_max (line))
+    return FALSE;
 
   explore (&search, &(Way){ .line = *line }, FALSE);
-  memcpy (self->steps, search.best.steps, sizeof self->steps);
+  if (search.best.n_steps == 0 || search.best.n_strikes > most_strikes)
+    return FALSE;
+
+  self->kind = kind;
   self->n_steps = search.best.n_steps;
-}
-
-static int
-get_least_total (const PfLine *line)
-{
-  PfLine worst = *line;
-  PfSlot slot;
-
-  while (line->rules->foul_penalty > 0 && pf_line_find_next (&worst, &slot))
-    worst.frames[slot.frame].balls[slot.ball] = pf_ball_foul ();
-  return pf_line_get_total (&worst);
-}
-
-/* The game ends without a bowler who is away, so their total stays as it is. */
-static Range
-get_range (const PfLine *line)
-{
-  int handicap = (int) line->handicap;
-  int now = pf_line_get_total (line) + handicap;
-
-  if (line->away)
-    return (Range){ !pf_line_is_empty (line), now, now, now };
-  return (Range){ TRUE, now, get_least_total (line) + handicap, pf_line_get_max (line) + handicap };
-}
-
-/* Whether those who have the @top total are sure to keep it among themselves. */
-static gboolean
-is_decided (const Range *ranges, guint n_lines, int top)
-{
-  for (const Range *leader = ranges; leader < ranges + n_lines; leader++)
-    for (const Range *other = ranges; other < ranges + n_lines; other++)
-      if (leader != other && leader->counts && other->counts && leader->now == top
-          && other->most >= leader->least + (other->now == top))
-        return FALSE;
+  memcpy (self->steps, search.best.steps, sizeof self->steps);
   return TRUE;
+}
+
+static gboolean
+aim_for_lead (PfNeed *self, const PfMatch *match, const PfLine *line, const PfResult *result)
+{
+  const PfVerdict *verdict = &result->verdict;
+  const PfStanding *side = verdict->by_team ? pf_result_find_team (result, match, line->bowler)
+                                            : pf_result_find_bowler (result, line->bowler);
+
+  if (side == NULL || verdict->n_sides < 2)
+    return FALSE;
+
+  self->name = verdict->by_team ? side->name : NULL;
+  if (side->rank > 1 || verdict->margin == 0)
+    return aim (self, PF_NEED_LEAD, line, verdict->total - side->total + 1, G_MAXUINT);
+
+  self->kind = PF_NEED_AHEAD;
+  self->figure = verdict->margin;
+  return TRUE;
+}
+
+static gboolean
+aim_for_next_place (PfNeed *self, const PfLine *line, const PfResult *result)
+{
+  const PfStanding *own = pf_result_find_bowler (result, line->bowler);
+  const PfStanding *next = NULL;
+
+  for (guint i = 0; i < result->bowlers.length; i++)
+    if (&result->bowlers.places[i] != own && result->bowlers.places[i].total >= own->total)
+      next = &result->bowlers.places[i];
+  if (next == NULL || result->verdict.by_team)
+    return FALSE;
+
+  self->name = next->name;
+  return aim (self, PF_NEED_NEXT_PLACE, line, next->total - own->total + 1, 0);
+}
+
+static gboolean
+aim_for_multiple (PfNeed *self, const PfLine *line, int step)
+{
+  int total = pf_line_get_total (line) + (int) line->handicap;
+
+  self->figure = (total / step + 1) * step;
+  return aim (self, PF_NEED_ROUND_NUMBER, line, self->figure - total, 0);
 }
 
 static gboolean
@@ -138,55 +147,32 @@ has_gap (const PfGame *game)
   return FALSE;
 }
 
-static void
-judge (PfNeed *self, const Range *ranges, guint n_lines)
-{
-  const Range *own = &ranges[self->line];
-  const Range *rival = NULL;
-  int surest = 0;
-
-  for (const Range *other = ranges; other < ranges + n_lines; other++)
-    if (other != own && other->counts)
-      {
-        rival = rival == NULL || other->now > rival->now ? other : rival;
-        surest = MAX (surest, other->least);
-      }
-  if (rival == NULL)
-    return;
-
-  self->rival = rival - ranges;
-  self->margin = own->now - rival->now;
-  if (is_decided (ranges, n_lines, MAX (own->now, rival->now)))
-    self->kind = PF_NEED_DECIDED;
-  else if (self->margin > 0)
-    self->kind = PF_NEED_AHEAD;
-  else if (own->most > rival->now)
-    self->kind = PF_NEED_STEPS;
-  else
-    {
-      self->kind = own->most == rival->now ? PF_NEED_TIE_AT_BEST : PF_NEED_OUT_OF_REACH;
-      self->barring_fouls = own->most >= surest + (self->kind == PF_NEED_TIE_AT_BEST);
-    }
-}
-
 PfNeed
-pf_need_find (const PfMatch *match, guint game)
+pf_need_find (const PfMatch *match, guint game, guint lane, const PfBests *bests)
 {
   const PfGame *played = match->games[game];
-  Range ranges[PF_MAX_BOWLERS] = { 0 };
   PfNeed self = { PF_NEED_NOTHING_TO_SAY };
+  const PfLine *line;
+  PfResult result;
   PfBox turn;
+  int best = -1;
 
-  if (!pf_game_find_turn (played, &turn) || turn.slot.frame + 2 < match->rules->n_frames
+  if (!pf_game_find_lane_turn (played, lane, &turn) || turn.slot.frame + 2 < match->rules->n_frames
       || has_gap (played))
     return self;
 
-  for (guint i = 0; i < played->n_lines; i++)
-    ranges[i] = get_range (&played->lines[i]);
-
   self.line = turn.line;
-  judge (&self, ranges, played->n_lines);
-  if (self.kind == PF_NEED_STEPS)
-    find_steps (&self, &played->lines[turn.line]);
+  line = &played->lines[turn.line];
+  pf_result_for_game (&result, match, game);
+  if (bests != NULL && line->first_frame == 0)
+    best = pf_bests_get_high_game (bests, match, game, turn.line);
+
+  if (aim_for_lead (&self, match, line, &result)
+      || aim (&self, PF_NEED_PERSONAL_BEST, line, best + 1 - pf_line_get_total (line), 0)
+      || aim_for_multiple (&self, line, 100) || aim_for_next_place (&self, line, &result))
+    return self;
+
+  if (result.bowlers.length > 1)
+    aim_for_multiple (&self, line, 10);
   return self;
 }

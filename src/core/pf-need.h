@@ -1,20 +1,20 @@
-/* How a game stands in its last two frames: what the bowler who is up needs to take the lead, or
- * that it is out of reach, or that the game is decided. Handicaps count. */
+/* What the bowler who is up can still bowl for in the last two frames: the lead, or else something
+ * in reach. It never says that they cannot win. Handicaps count. */
 
 #pragma once
 
-#include "core/pf-match.h"
+#include "core/stats/pf-bests.h"
 
 #define PF_MAX_NEED_STEPS 5
 
 typedef enum
 {
-  PF_NEED_NOTHING_TO_SAY, /* too early, over, bowled alone, or waiting for a gap to be filled */
-  PF_NEED_DECIDED,        /* no ball can change who wins */
-  PF_NEED_AHEAD,          /* the bowler who is up leads alone */
-  PF_NEED_STEPS,          /* they can pass the best of the other totals */
-  PF_NEED_TIE_AT_BEST,
-  PF_NEED_OUT_OF_REACH,
+  PF_NEED_NOTHING_TO_SAY, /* too early, over, waiting for a gap to be filled, or nothing in reach */
+  PF_NEED_AHEAD,          /* they lead alone, or their team does */
+  PF_NEED_LEAD,           /* they can pass the best of the other sides' totals */
+  PF_NEED_PERSONAL_BEST,
+  PF_NEED_NEXT_PLACE,
+  PF_NEED_ROUND_NUMBER,
 } PfNeedKind;
 
 /* A strike, a spare made in any way, or else one ball of at least @pins. */
@@ -27,19 +27,19 @@ typedef struct
 typedef struct
 {
   PfNeedKind kind;
-  guint line;             /* of the bowler who is up */
-  guint rival;            /* the line with the best total among the others */
-  int margin;             /* how far @line is ahead of @rival; negative when behind */
-  gboolean barring_fouls; /* the tie or the loss holds only if no rival pays for a foul */
+  guint line;       /* of the bowler who is up */
+  const char *name; /* their team, if the lead is the team's; or who has the next place; or NULL */
+  int figure;       /* by how much they are ahead, or the round number */
 
-  /* The easiest way into the lead: the fewest strikes, then the fewest steps, then the fewest
-   * spares, then the fewest pins from the first ball on. */
+  /* The easiest way there: the fewest strikes, then the fewest steps, then the fewest spares, then
+   * the fewest pins from the first ball on. */
   PfNeedStep steps[PF_MAX_NEED_STEPS];
   guint n_steps;
 } PfNeed;
 
-PfNeed pf_need_find (const PfMatch *match, guint game);
+/* For the bowler who is up on @lane. @bests may be NULL. */
+PfNeed pf_need_find (const PfMatch *match, guint game, guint lane, const PfBests *bests);
 
 /* The same as a translated sentence in plain text, such as "Ann needs a spare and 7 to take the
  * lead.", or NULL when there is nothing to say. Free with g_free(). */
-char *pf_need_describe (const PfMatch *match, guint game);
+char *pf_need_describe (const PfMatch *match, guint game, guint lane, const PfBests *bests);

@@ -29,24 +29,23 @@ test_sentences (void)
     { "no-tap-9", ANN_IN_TENTH "9 9; Bo: =28", "Ann needs a strike to take the lead." },
     { "current-frame", ANN_IN_TENTH "; Bo: =16", "Ann needs 7 and a spare to take the lead." },
     { "current-frame", ANN_IN_TENTH "; Bo: =19", "Ann needs a strike to take the lead." },
-    { "tenpin", ANN_IN_TENTH "; Bo: =30", "Ann can at best tie with Bo." },
-    { "tenpin", ANN_IN_TENTH "; Bo: =31", "The game is decided: nobody can catch Bo." },
-    { "tenpin", ANN_IN_TENTH "7; Bo: =6", "The game is decided: nobody can catch Ann." },
-    { "tenpin", ANN_IN_TENTH "; Bo: =31; Cy: =31", "The game is decided: Bo, Cy share the win." },
+    { "tenpin", ANN_IN_TENTH "; Bo: =30", "Ann needs a spare to reach 10." },
+    { "tenpin", ANN_IN_TENTH "7; Bo: =6", "Ann leads by 1." },
+    { "tenpin", ANN_IN_TENTH "; Bo: =31; Cy: =4", "Ann needs 5 to pass Cy." },
+    { "tenpin", ANN_IN_TENTH "; Bo: =31; Cy: =25", "Ann needs a spare to reach 10." },
+    { "tenpin", "Ann: X X X X -- -- -- -- 4-; Bo: =200; Cy: =95", "Ann needs 6 to reach 100." },
+    { "tenpin", "Ann: X X X X -- -- -- -- 4-", "Ann needs 6 to reach 100." },
     { "tenpin", ANN_IN_TENTH "7; Bo: " NINE_MISSES, "Ann leads by 7." },
-    { "tenpin", ANN_IN_TENTH "; Bo: =31; Cy: 9- " EIGHT_MISSES, "Ann cannot catch Bo." },
-    { "tenpin", ANN_IN_TENTH "; שרה: =30",
-      "Ann can at best tie with \342\200\216\342\201\250שרה\342\201\251." },
+    { "tenpin", ANN_IN_TENTH "; Bo: =99; שרה: =3",
+      "Ann needs 4 to pass \342\200\216\342\201\250שרה\342\201\251." },
     { "fivepin", "Ann: " FIVEPIN_TENTH "; Bo: =0", "Ann needs 2 to take the lead." },
     { "fivepin", "Ann: " FIVEPIN_TENTH "13; Bo: =5", "Ann leads by 8." },
-    { "fivepin", "Ann: " FIVEPIN_TENTH "0,0; Bo: ~ ~ ~ ~ ~ ~ ~ 5,5,3 5,5,3",
-      "Barring fouls, Ann cannot catch Bo." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (PfMatch) match = pf_test_match ("2026-06-06", cases[i][0], cases[i][1]);
-      g_autofree char *sentence = pf_need_describe (match, 0);
+      g_autofree char *sentence = pf_need_describe (match, 0, 0, NULL);
 
       g_assert_cmpstr (sentence, ==, cases[i][2]);
     }
@@ -63,15 +62,53 @@ test_handicaps_and_absence (void)
   pf_draft_set_handicap (match, 0, 0, 10);
   pf_draft_set_handicap (match, 0, 1, 5);
   pf_draft_set_handicap (match, 0, 2, 100);
-  sentence = pf_need_describe (match, 0);
+  sentence = pf_need_describe (match, 0, 0, NULL);
   g_assert_cmpstr (sentence, ==, "Ann needs 5 to take the lead.");
+}
+
+static void
+assert_need (const PfMatch *match, guint lane, const PfBests *bests, const char *expected)
+{
+  g_autofree char *sentence = pf_need_describe (match, 0, lane, bests);
+
+  g_assert_cmpstr (sentence, ==, expected);
+}
+
+static void
+test_teams_on_lanes (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (
+      "2026-06-06", "tenpin", ANN_IN_TENTH "; Bo: 9- " EIGHT_MISSES "; Cy: =50; Di: =45; Ed: 1");
+  PfLine *lines = pf_draft_edit_game (match, 0)->lines;
+
+  lines[1].lane = 1;
+  lines[4].lane = 2;
+  for (guint i = 0; i < 4; i++)
+    pf_bowler_set_team (&match->bowlers[i], i % 2 == 0 ? "Red" : "Blue", NULL);
+  assert_need (match, 0, NULL, "Ann needs 5 to put Red in the lead.");
+  assert_need (match, 1, NULL, "Blue leads by 4.");
+  assert_need (match, 2, NULL, NULL);
+}
+
+static void
+test_personal_best (void)
+{
+  g_autoptr (PfMatch) earlier = pf_test_match ("2026-01-01", "tenpin", "Ann: =12");
+  g_autoptr (PfMatch) match = pf_test_match ("2026-06-06", "tenpin", ANN_IN_TENTH "; Bo: =200");
+  g_autoptr (PfSummary) summary = pf_summary_new (earlier);
+  PfBests bests;
+
+  pf_draft_set_handicap (match, 0, 0, 40);
+  pf_bests_init (&bests, match);
+  pf_bests_add (&bests, match, summary);
+  assert_need (match, 0, &bests, "Ann needs a spare and 3 for a personal best.");
 }
 
 /* What trying every way to finish a line finds. Totals include the handicap. */
 typedef struct
 {
   int handicap, target;
-  int now, least, most;
+  int now, most;
   guint fewest_strikes; /* with which the total reaches @target */
 } Outcomes;
 
@@ -86,7 +123,6 @@ try_all (Outcomes *self, const PfLine *line, guint n_strikes)
     self->fewest_strikes = MIN (self->fewest_strikes, n_strikes);
   if (!pf_line_find_next (line, &slot))
     {
-      self->least = MIN (self->least, total);
       self->most = MAX (self->most, total);
       return;
     }
@@ -109,7 +145,7 @@ find_outcomes (const PfMatch *match, guint index, int target)
 {
   const PfLine *line = pf_match_get_line (match, 0, index);
   int handicap = (int) pf_match_get_bowler (match, line)->handicap;
-  Outcomes self = { handicap, target, pf_line_get_total (line) + handicap, G_MAXINT, 0, G_MAXUINT };
+  Outcomes self = { handicap, target, pf_line_get_total (line) + handicap, 0, G_MAXUINT };
 
   try_all (&self, line, 0);
   return self;
@@ -156,27 +192,27 @@ check_steps (const PfLine *line, const PfNeed *need, const Outcomes *own)
 static void
 check_need (const PfMatch *match, guint up)
 {
-  PfNeed need = pf_need_find (match, 0);
+  PfNeed need = pf_need_find (match, 0, 0, NULL);
   Outcomes rival = find_outcomes (match, 1 - up, 0);
   Outcomes own = find_outcomes (match, up, rival.now + 1);
 
   g_assert_cmpuint (need.line, ==, up);
-  g_assert_cmpint (need.margin, ==, own.now - rival.now);
-
-  if (own.least > rival.most || rival.least > own.most)
-    g_assert_cmpint (need.kind, ==, PF_NEED_DECIDED);
-  else if (own.now > rival.now)
-    g_assert_cmpint (need.kind, ==, PF_NEED_AHEAD);
+  if (own.now > rival.now)
+    {
+      g_assert_cmpint (need.kind, ==, PF_NEED_AHEAD);
+      g_assert_cmpint (need.figure, ==, own.now - rival.now);
+    }
   else if (own.most > rival.now)
     {
-      g_assert_cmpint (need.kind, ==, PF_NEED_STEPS);
+      g_assert_cmpint (need.kind, ==, PF_NEED_LEAD);
       check_steps (pf_match_get_line (match, 0, up), &need, &own);
     }
-  else
+  else if (need.kind != PF_NEED_NOTHING_TO_SAY)
     {
-      g_assert_cmpint (need.kind, ==,
-                       own.most == rival.now ? PF_NEED_TIE_AT_BEST : PF_NEED_OUT_OF_REACH);
-      g_assert_cmpint (need.barring_fouls, ==, rival.least < rival.now);
+      own = find_outcomes (match, up, need.figure);
+      g_assert_cmpint (need.kind, ==, PF_NEED_ROUND_NUMBER);
+      g_assert_cmpuint (own.fewest_strikes, ==, 0);
+      check_steps (pf_match_get_line (match, 0, up), &need, &own);
     }
 }
 
@@ -229,6 +265,8 @@ main (int argc, char **argv)
   pf_test_init (&argc, &argv);
   g_test_add_func ("/need/sentences", test_sentences);
   g_test_add_func ("/need/handicaps-and-absence", test_handicaps_and_absence);
+  g_test_add_func ("/need/teams-on-lanes", test_teams_on_lanes);
+  g_test_add_func ("/need/personal-best", test_personal_best);
   pf_test_add_for_rules ("/need/brute-force", test_brute_force);
   return g_test_run ();
 }

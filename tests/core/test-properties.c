@@ -39,7 +39,7 @@ test_edits (gconstpointer rules)
           pf_test_apply_random_edit (rand, &match);
           pf_test_assert_legal (match);
           g_assert_true (pf_match_equal (old, snapshot));
-          g_free (pf_need_describe (match, match->n_games - 1));
+          g_free (pf_need_describe (match, match->n_games - 1, 0, NULL));
         }
     }
 }

@@ -33,7 +33,7 @@ use_match (const PfMatch *match)
 
   pf_result_for_series (&series, match);
   g_free (pf_verdict_describe (&series.verdict, match->bowlers));
-  g_free (pf_need_describe (match, 0));
+  g_free (pf_need_describe (match, 0, 0, NULL));
   for (guint game = 0; game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)
       use_line (pf_match_get_line (match, game, i));

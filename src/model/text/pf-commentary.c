@@ -94,6 +94,7 @@ char *
 pf_commentary_situation (PfMatchModel *model, PfLibrary *library)
 {
   const PfMatch *match = pf_match_model_get_match (model);
+  PfBests bests = { 0 };
   char *need;
   guint standing;
   PfBox box;
@@ -103,7 +104,10 @@ pf_commentary_situation (PfMatchModel *model, PfLibrary *library)
   if (pf_match_model_get_selection (model, NULL))
     return g_strdup (_ ("Enter the right ball, or press Esc to go back"));
 
-  need = pf_need_describe (match, pf_match_model_get_game_index (model));
+  if (box.slot.frame + 2 >= match->rules->n_frames)
+    get_bests (model, library, &bests);
+  need = pf_need_describe (match, pf_match_model_get_game_index (model),
+                           pf_match_model_get_line (model, box.line)->lane, &bests);
   if (need != NULL)
     return need;
 
