@@ -1,6 +1,7 @@
 render_sources = files('pf-palette.c')
 
 subdir('charts')
+subdir('ending')
 subdir('paper')
 
 render_deps = [core_dep, pango_dep]

@@ -2,6 +2,7 @@
 test_edits = files('pf-test-edits.c')
 
 headless_tests += {
+  'core/awards': files('test-awards.c') + test_edits,
   'core/edit': files('test-edit.c'),
   'core/every-game': files('test-every-game.c'),
   'core/explain': files('test-explain.c'),

@@ -18,8 +18,8 @@ line_up (PfRace *self, const PfMatch *match, const PfResult *result, guint n_ste
       PfRunner *runner = &self->runners[i];
 
       *runner = (PfRunner){ place->name, match->bowlers[place->bowler].color };
-      for (guint earlier = 0; earlier < place->bowler; earlier++)
-        runner->pattern += match->bowlers[earlier].color == runner->color;
+      for (guint ahead = 0; ahead < i; ahead++)
+        runner->pattern += self->runners[ahead].color == runner->color;
       self->handicaps |= place->handicap > 0;
     }
 }

@@ -1,3 +1,8 @@
 ui_sources += files(
+  'pf-ending-pieces.c',
+  'pf-ending-view.c',
   'pf-race-view.c',
 )
+ui_resources += [
+  'ending/pf-ending-view.ui',
+]

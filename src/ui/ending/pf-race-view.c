@@ -44,27 +44,15 @@ pf_race_view_init (PfRaceView *self)
 {
 }
 
-static void
-refresh (PfRaceView *self)
+void
+pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game)
 {
-  g_autofree char *description = pf_race_describe (&self->race);
+  g_autofree char *description = NULL;
 
+  pf_race_for_game (&self->race, match, game);
+  description = pf_race_describe (&self->race);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   pf_race_get_title (&self->race),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game)
-{
-  pf_race_for_game (&self->race, match, game);
-  refresh (self);
-}
-
-void
-pf_race_view_show_series (PfRaceView *self, const PfMatch *match)
-{
-  pf_race_for_series (&self->race, match);
-  refresh (self);
 }

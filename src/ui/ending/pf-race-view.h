@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE (PfRaceView, pf_race_view, PF, RACE_VIEW, GtkWidget)
 
 /* Shows @game frame by frame. Keeps no reference to @match. */
 void pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game);
-
-/* Shows the series game by game. */
-void pf_race_view_show_series (PfRaceView *self, const PfMatch *match);

@@ -1,0 +1,159 @@
+#include "render/ending/pf-podium.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/ending/pf-brush.h"
+
+#define N_STEPS 3
+#define N_SPECKS 46
+#define MOST_BADGES 4
+
+typedef struct
+{
+  const PfResult *result;
+  const PfMatch *match;
+  cairo_t *cr;
+  const PfCanvas *canvas;
+  double unit; /* the podium is 25 high, and a step 12 wide */
+} Podium;
+
+/* Those who share a rank. */
+typedef struct
+{
+  const PfStanding *first;
+  guint length;
+} Step;
+
+static void
+draw_confetti (const Podium *self)
+{
+  for (guint i = 1; i <= N_SPECKS; i++)
+    {
+      /* Multiples of these two numbers scatter evenly over a square. */
+      double x = fmod (i * 0.7548777, 1) * self->canvas->width;
+      double y = fmod (i * 0.5698403, 1) * self->canvas->height * 0.75;
+
+      cairo_save (self->cr);
+      cairo_translate (self->cr, x, y);
+      cairo_rotate (self->cr, i);
+      pf_brush_set_color (self->cr, pf_palette_get (i % 6, PF_SHADE_TINT, self->canvas->dark), 1);
+      pf_brush_box (self->cr, (cairo_rectangle_t){ 0, 0, 0.8 * self->unit, 0.4 * self->unit },
+                    i % 3 == 0 ? self->unit : 0);
+      cairo_restore (self->cr);
+    }
+}
+
+/* A team's members, or else how the total adds up. */
+static char *
+dup_detail (const Podium *self, Step step)
+{
+  GString *text = g_string_new (NULL);
+
+  if (step.length == 1 && self->result->verdict.by_team)
+    for (guint i = 0; i < self->result->bowlers.length; i++)
+      {
+        const PfStanding *member = &self->result->bowlers.places[i];
+
+        if (pf_result_find_team (self->result, self->match, member->bowler) == step.first)
+          pf_text_append_name (text, member->name);
+      }
+  else if (step.length == 1 && step.first->handicap > 0)
+    /* Translators: the pins that were bowled, and the handicap added to them. */
+    g_string_printf (text, _ ("%d + %d handicap"), step.first->scratch, step.first->handicap);
+  return g_string_free (text, FALSE);
+}
+
+/* Writes a line of @size at the top of @box, and takes its room from that. */
+static void
+write_line (
+    const Podium *self, cairo_rectangle_t *box, double size, PangoWeight weight, const char *text)
+{
+  box->height = 1.15 * size * self->unit;
+  pf_brush_text (self->cr, self->canvas, (PfLettering){ size * self->unit, weight, 0.5 }, *box,
+                 text);
+  box->y += box->height;
+}
+
+static void
+draw_block (const Podium *self, Step step, cairo_rectangle_t box)
+{
+  const PfRgb metals[N_STEPS] = { PF_GOLD, { 0.835, 0.847, 0.867 }, { 0.886, 0.706, 0.549 } };
+  const char *ranks[N_STEPS] = { _ ("1st"), _ ("2nd"), _ ("3rd") };
+  g_autofree char *total = g_strdup_printf ("%d", step.first->total);
+  g_autofree char *detail = dup_detail (self, step);
+  cairo_rectangle_t text = { box.x + 0.3 * self->unit, box.y + 0.5 * self->unit,
+                             box.width - 0.6 * self->unit };
+
+  box.height += self->unit;
+  pf_brush_set_color (self->cr, metals[step.first->rank - 1], 1);
+  pf_brush_box (self->cr, box, 0.7 * self->unit);
+
+  pf_brush_set_color (self->cr, (PfRgb){ 0.16, 0.16, 0.18 }, 1);
+  write_line (self, &text, 1.3, PANGO_WEIGHT_BOLD,
+              self->result->verdict.n_sides > 1 ? ranks[step.first->rank - 1] : "");
+  write_line (self, &text, 3.1, PANGO_WEIGHT_HEAVY, total);
+  write_line (self, &text, 1.1, PANGO_WEIGHT_NORMAL, detail);
+}
+
+static void
+draw_winners (const Podium *self, Step step, cairo_rectangle_t block)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  gboolean top = step.first->rank == 1;
+  guint n_badges = MIN (step.length, MOST_BADGES);
+  double size = MIN ((top ? 5 : 4) * self->unit, block.width / n_badges);
+  cairo_rectangle_t line = { block.x, block.y - 2.7 * self->unit, block.width };
+  cairo_rectangle_t badge = { block.x + (block.width - n_badges * size) / 2,
+                              line.y - size - 0.2 * self->unit, 0.95 * size, 0.95 * size };
+
+  for (guint i = 0; i < n_badges; i++, badge.x += size)
+    {
+      pf_brush_set_color (self->cr, PF_GOLD, 1);
+      if (top && self->result->verdict.n_sides > 1)
+        pf_brush_crown (self->cr, badge.x + badge.width / 2, badge.y + 0.1 * size, 0.68 * size);
+      pf_brush_badge (self->cr, self->canvas, badge, step.first[i].name,
+                      self->match->bowlers[step.first[i].bowler].color);
+    }
+
+  for (guint i = 0; i < step.length; i++)
+    pf_text_append_name (names, step.first[i].name);
+  pf_brush_set_color (self->cr, self->canvas->ink, 1);
+  write_line (self, &line, top && step.length == 1 ? 2.1 : 1.7, PANGO_WEIGHT_HEAVY, names->str);
+}
+
+static guint
+find_steps (const PfRanking *sides, Step steps[N_STEPS])
+{
+  guint n_steps = 0;
+
+  for (guint i = 0; i < sides->length && sides->places[i].rank <= N_STEPS; i++)
+    if (sides->places[i].rank == i + 1)
+      steps[n_steps++] = (Step){ &sides->places[i], 1 };
+    else
+      steps[n_steps - 1].length++;
+  return n_steps;
+}
+
+void
+pf_podium_draw (const PfResult *result, const PfMatch *match, cairo_t *cr, const PfCanvas *canvas)
+{
+  Step steps[N_STEPS];
+  guint n_steps = find_steps (pf_result_get_sides (result), steps);
+  Podium self = { result, match, cr, canvas, MIN (canvas->height / 25, canvas->width / 30) };
+  double pitch = MIN (canvas->width * 0.94 / MAX (n_steps, 1), (n_steps < 3 ? 18 : 14) * self.unit);
+  double spare = MIN (canvas->height - 25 * self.unit, 8 * self.unit) / 2;
+
+  draw_confetti (&self);
+  for (guint i = 0; i < n_steps; i++)
+    {
+      /* The second place is left of the first. */
+      guint column = n_steps > 1 && i < 2 ? 1 - i : i;
+      double height = spare + self.unit * (16.4 - 2.9 * steps[i].first->rank);
+      cairo_rectangle_t block = { (canvas->width - n_steps * pitch) / 2 + (column + 0.015) * pitch,
+                                  canvas->height - height, 0.97 * pitch, height };
+
+      draw_block (&self, steps[i], block);
+      draw_winners (&self, steps[i], block);
+    }
+}

@@ -1,0 +1,20 @@
+/* The podium, race and cards of a PfEnding, each a widget that a screen reader can read.
+ *
+ * Property: "fitted", for a screen that is seen from afar. Text then takes the largest size at
+ * which everything is in view; otherwise it has the usual size, and the widget asks for the height.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/ending/pf-ending.h"
+
+#define PF_TYPE_ENDING_PIECES (pf_ending_pieces_get_type ())
+G_DECLARE_FINAL_TYPE (PfEndingPieces, pf_ending_pieces, PF, ENDING_PIECES, GtkWidget)
+
+/* Takes @ending. */
+void pf_ending_pieces_take (PfEndingPieces *self, PfEnding *ending);
+
+/* What is shown, until the next is taken; or NULL. */
+const PfEnding *pf_ending_pieces_get (PfEndingPieces *self);

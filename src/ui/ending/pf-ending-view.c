@@ -1,0 +1,94 @@
+#include "config.h"
+
+#include "ui/ending/pf-ending-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/ending/pf-ending-pieces.h"
+#include "ui/pf-toast.h"
+
+struct _PfEndingView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *scopes;
+  GtkToggleButton *this_game;
+  PfEndingPieces *pieces;
+
+  guint game;
+  PfBests bests;
+};
+
+G_DEFINE_FINAL_TYPE (PfEndingView, pf_ending_view, ADW_TYPE_BIN)
+
+static void
+show_match (PfEndingView *self, const PfMatch *match)
+{
+  int game = gtk_toggle_button_get_active (self->this_game) ? (int) self->game : -1;
+
+  pf_ending_pieces_take (self->pieces, pf_ending_new (match, game, &self->bests));
+}
+
+static void
+on_scope_changed (PfEndingView *self)
+{
+  show_match (self, pf_ending_pieces_get (self->pieces)->match);
+}
+
+void
+pf_ending_view_show (PfEndingView *self, const PfMatch *match, guint game, const PfBests *bests)
+{
+  gboolean same_game = game == self->game;
+
+  self->game = game;
+  self->bests = bests != NULL ? *bests : (PfBests){ 0 };
+  show_match (self, match);
+
+  gtk_widget_set_visible (self->scopes, pf_ending_pieces_get (self->pieces)->series != NULL);
+  if (!same_game || !gtk_widget_get_visible (self->scopes))
+    gtk_toggle_button_set_active (self->this_game, TRUE);
+}
+
+void
+pf_ending_view_copy_picture (PfEndingView *self)
+{
+  const PfEnding *ending = pf_ending_pieces_get (self->pieces);
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *picture;
+  int height, stride;
+
+  g_return_if_fail (ending != NULL);
+
+  picture = pf_ending_render (ending, gtk_widget_get_pango_context (GTK_WIDGET (self)));
+  height = cairo_image_surface_get_height (picture);
+  stride = cairo_image_surface_get_stride (picture);
+  pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (picture), (gsize) height * stride,
+                                  (GDestroyNotify) cairo_surface_destroy, picture);
+  texture = gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
+                                    GDK_MEMORY_DEFAULT, pixels, stride);
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), texture);
+  pf_toast_show (GTK_WIDGET (self), _ ("Picture copied"));
+}
+
+static void
+pf_ending_view_class_init (PfEndingViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PF_TYPE_ENDING_PIECES);
+  gtk_widget_class_set_css_name (widget_class, "ending");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-ending-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfEndingView, scopes);
+  gtk_widget_class_bind_template_child (widget_class, PfEndingView, this_game);
+  gtk_widget_class_bind_template_child (widget_class, PfEndingView, pieces);
+  gtk_widget_class_bind_template_callback (widget_class, on_scope_changed);
+}
+
+static void
+pf_ending_view_init (PfEndingView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

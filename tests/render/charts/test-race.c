@@ -1,0 +1,120 @@
+#include "core/pf-test-edits.h"
+#include "render/ending/pf-ending.h"
+#include "support/pf-test.h"
+
+static void
+test_totals (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match ("2026-06-06", "tenpin", "Ann: =50; Bo: =70 | Ann: X 72 5; Bo: ~ 81");
+  g_autofree char *words = NULL;
+  PfRace race;
+
+  pf_draft_set_handicap (match, 1, 1, 30);
+  pf_race_for_game (&race, match, 1);
+  words = pf_race_describe (&race);
+  g_assert_cmpstr (words, ==, "Bo 39, Ann 33");
+  g_assert_cmpuint (race.runners[0].first, ==, 1);
+  g_assert_cmpint (race.runners[0].totals[1], ==, 30);
+  g_assert_cmpmem (race.runners[1].totals, 4 * sizeof (int), ((int[]){ 0, 19, 28, 33 }),
+                   4 * sizeof (int));
+
+  pf_race_for_series (&race, match);
+  g_assert_cmpuint (race.n_steps, ==, 2);
+  g_assert_cmpmem (race.runners[0].totals, 3 * sizeof (int), ((int[]){ 0, 70, 109 }),
+                   3 * sizeof (int));
+}
+
+static void
+test_labels (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  double pair[] = { 20, 100, 100 };
+
+  pf_race_spread_labels (pair, 3, 10, 0, 200);
+  g_assert_cmpmem (pair, sizeof pair, ((double[]){ 20, 95, 105 }), sizeof pair);
+
+  for (guint n = 1; n <= PF_MAX_BOWLERS; n++)
+    {
+      double y[PF_MAX_BOWLERS];
+
+      for (guint i = 0; i < n; i++)
+        y[i] = (i > 0 ? y[i - 1] : 0) + g_rand_int_range (rand, 0, 20);
+      pf_race_spread_labels (y, n, 10, 5, 640);
+      for (guint i = 0; i < n; i++)
+        g_assert_cmpfloat (y[i], >, (i > 0 ? y[i - 1] + 10 : 5) - 1e-6);
+      g_assert_cmpfloat (y[n - 1], <, 640 + 1e-6);
+    }
+}
+
+static gboolean
+overlap (cairo_rectangle_t a, cairo_rectangle_t b)
+{
+  return MAX (a.x, b.x) < MIN (a.x + a.width, b.x + b.width)
+         && MAX (a.y, b.y) < MIN (a.y + a.height, b.y + b.height);
+}
+
+static void
+assert_fits (const PfEnding *ending, double width, double height)
+{
+  PfEndingLayout layout;
+
+  pf_ending_fit (ending, width, height, &layout);
+  for (guint i = 0; i < pf_ending_count_pieces (ending); i++)
+    {
+      g_assert_cmpfloat (layout.pieces[i].x + layout.pieces[i].width, <=, width);
+      g_assert_cmpfloat (layout.pieces[i].y + layout.pieces[i].height, <=, height);
+      for (guint j = 0; j < i; j++)
+        g_assert_false (overlap (layout.pieces[i], layout.pieces[j]));
+    }
+}
+
+static void
+test_every_size (void)
+{
+  g_autoptr (GString) games = g_string_new ("B0: X");
+
+  for (guint n = 1; n <= PF_MAX_BOWLERS; n++)
+    {
+      g_autoptr (PfMatch) match = pf_test_match ("2026-06-06", "tenpin", games->str);
+      g_autoptr (PfEnding) ending = pf_ending_new (match, 0, NULL);
+
+      assert_fits (ending, 1330, 620);
+      assert_fits (ending, 340, 600);
+      g_string_append_printf (games, "; B%u: %u", n, n % 10);
+    }
+}
+
+static void
+test_any_picture (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  PangoContext *text = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+
+  for (guint i = 0; pf_test_get_rules (i) != NULL; i++)
+    {
+      g_autoptr (PfMatch) match = pf_test_random_match (rand, pf_test_get_rules (i));
+      g_autoptr (PfEnding) ending = NULL;
+      cairo_surface_t *picture;
+
+      for (guint edit = 0; edit < 20 * i; edit++)
+        pf_test_apply_random_edit (rand, &match);
+      ending = pf_ending_new (match, i % 2 == 0 ? 0 : -1, NULL);
+      picture = pf_ending_render (ending, text);
+      g_assert_cmpint (cairo_surface_status (picture), ==, CAIRO_STATUS_SUCCESS);
+      g_assert_cmpint (cairo_image_surface_get_height (picture), >, 500);
+      cairo_surface_destroy (picture);
+    }
+  g_object_unref (text);
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  g_test_add_func ("/race/totals", test_totals);
+  g_test_add_func ("/race/labels", test_labels);
+  g_test_add_func ("/ending/every-size", test_every_size);
+  g_test_add_func ("/ending/any-picture", test_any_picture);
+  return g_test_run ();
+}
