@@ -176,6 +176,40 @@ pf_season_averages_differ (const PfSeasonAverages *self, const PfSummary *match)
   return FALSE;
 }
 
+/* A bowler who is not found by name, in a line-up of the same size, has been renamed. */
+static int
+find_earlier_self (const PfMatch *before, const PfMatch *after, guint bowler)
+{
+  int found = pf_match_find_bowler (before, after->bowlers[bowler].key);
+
+  return found < 0 && before->n_bowlers == after->n_bowlers ? (int) bowler : found;
+}
+
+void
+pf_season_averages_find_given (const PfSeasonAverages *self,
+                               const PfMatch *before,
+                               const PfMatch *after,
+                               guint64 *handicaps,
+                               guint64 *absent_scores)
+{
+  g_autofree PfSeasonShare *season = pf_season_share_new (before);
+
+  *handicaps = *absent_scores = 0;
+  for (guint i = 0; season != NULL && i < after->n_bowlers; i++)
+    {
+      int was = find_earlier_self (before, after, i);
+      const PfBowlerShare *share = &season->bowlers[MAX (was, 0)];
+      Allowance due;
+
+      if (was < 0 || share->entering_average != after->bowlers[i].entering_average)
+        continue;
+
+      due = work_out (self, season, &before->date, before->bowlers[was].key, share);
+      *handicaps |= (guint64) (share->handicap != due.handicap) << i;
+      *absent_scores |= (guint64) (share->absent && share->absent_score != due.absent_score) << i;
+    }
+}
+
 static void
 set_absent_score (PfMatch *draft, guint bowler, guint score)
 {

@@ -25,6 +25,14 @@ int pf_season_averages_get (const PfSeasonAverages *self,
 /* Whether @match holds a handicap or an absent score other than pf_draft_apply_season() gives. */
 gboolean pf_season_averages_differ (const PfSeasonAverages *self, const PfSummary *match);
 
+/* Which bowlers of @after, an edit of @before, hold numbers that were given rather than worked out,
+ * as the bits that pf_draft_apply_season() takes. The others should follow the edit. */
+void pf_season_averages_find_given (const PfSeasonAverages *self,
+                                    const PfMatch *before,
+                                    const PfMatch *after,
+                                    guint64 *handicaps,
+                                    guint64 *absent_scores);
+
 /* Works out the handicaps and absent scores of @draft by its season's terms, but for the bowlers
  * who have their bit set in @keep_handicaps or @keep_absent_scores. Someone who brings no average
  * goes by their whole games in @draft. Terms with a base of 0 leave handicaps as they are, and a

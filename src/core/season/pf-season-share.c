@@ -135,6 +135,13 @@ pf_season_terms_new (const char *name, const PfRules *rules)
   };
 }
 
+gboolean
+pf_season_terms_same_handicaps (const PfSeasonTerms *a, const PfSeasonTerms *b)
+{
+  return a->absence_penalty == b->absence_penalty
+         && pf_handicap_formula_equal (&a->formula, &b->formula);
+}
+
 char *
 pf_season_terms_describe (const PfSeasonTerms *self)
 {

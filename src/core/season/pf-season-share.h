@@ -46,5 +46,8 @@ const char *pf_season_get_key (const char *name);
  * absence; a point a game and one for the series. @name is interned and tidy. */
 PfSeasonTerms pf_season_terms_new (const char *name, const PfRules *rules);
 
+/* Whether the two give the same handicaps and absent scores. */
+gboolean pf_season_terms_same_handicaps (const PfSeasonTerms *a, const PfSeasonTerms *b);
+
 /* "Handicap 90% of 200 · 1 point a game · 1 point for the series". Free with g_free(). */
 char *pf_season_terms_describe (const PfSeasonTerms *self);

@@ -56,28 +56,28 @@ pf_season_table_new_sides (const PfSeason *season)
 PfSeasonTable *
 pf_season_table_new_bowlers (const PfSeason *season)
 {
-  PfSeasonTable *self = table_new (season->by_team ? 1 << 0 | 1 << 1 : 1 << 0);
+  PfSeasonTable *self = table_new (1 << 0 | 1 << 6);
 
   add_heading (self, _ ("Bowler"));
-  if (season->by_team)
-    add_heading (self, _ ("Team"));
   add_heading (self, _ ("Games"));
   add_heading (self, _ ("Average"));
   add_heading (self, _ ("Next handicap"));
   add_heading (self, pf_honor_get_name (PF_HONOR_GAME));
   add_heading (self, pf_honor_get_name (PF_HONOR_SERIES));
+  if (season->by_team)
+    add_heading (self, _ ("Team"));
   for (guint i = 0; i < season->bowlers->len; i++)
     {
       const PfSeasonBowler *bowler = season->bowlers->pdata[i];
 
       g_ptr_array_add (self->cells, pf_text_isolate (bowler->name));
-      if (season->by_team)
-        g_ptr_array_add (self->cells, pf_text_isolate (bowler->team));
       add_number (self, bowler->mean.games);
       add_number (self, bowler->average);
       add_number (self, bowler->handicap);
       g_ptr_array_add (self->cells, pf_honor_dup_text (PF_HONOR_GAME, bowler));
       g_ptr_array_add (self->cells, pf_honor_dup_text (PF_HONOR_SERIES, bowler));
+      if (season->by_team)
+        g_ptr_array_add (self->cells, pf_text_isolate (bowler->team));
     }
   return self;
 }

@@ -15,7 +15,7 @@ typedef struct
 PfSeasonTable *pf_season_table_new_sides (const PfSeason *season);
 
 /* Name, games, average, next handicap, high game and high series, for each of its bowlers in turn.
- * Where the sides are teams, the team follows the name. */
+ * Where the sides are teams, the team comes last. */
 PfSeasonTable *pf_season_table_new_bowlers (const PfSeason *season);
 
 void pf_season_table_free (PfSeasonTable *self);

@@ -1,9 +1,5 @@
 #include "core/season/pf-season.h"
 
-#include <glib/gi18n.h>
-
-#include "core/pf-date.h"
-
 /* A bowler while their figures are being added up. */
 typedef struct
 {
@@ -25,19 +21,13 @@ typedef struct
   guint n_games_before_night;
 } Builder;
 
-static gboolean
-is_in_season (const PfSummary *match, const char *key)
-{
-  return match->season != NULL && match->season->key == key;
-}
-
 const PfSummary *
 pf_season_find_newest (const GPtrArray *summaries, const char *name)
 {
   const char *key = pf_season_get_key (name);
 
   for (guint i = 0; i < summaries->len; i++)
-    if (is_in_season (summaries->pdata[i], key))
+    if (pf_summary_is_in_season (summaries->pdata[i], key))
       return summaries->pdata[i];
   return NULL;
 }
@@ -69,7 +59,7 @@ is_by_team (const GPtrArray *summaries, const char *key)
     {
       const PfSummary *match = summaries->pdata[i];
 
-      if (is_in_season (match, key) && match->n_games > 0)
+      if (pf_summary_is_in_season (match, key) && match->n_games > 0)
         {
           n_matches++;
           n_by_team += match->season->by_team != FALSE;
@@ -292,7 +282,7 @@ pf_season_new (const GPtrArray *summaries, const char *name)
     {
       const PfSummary *match = summaries->pdata[i - 1];
 
-      if (!is_in_season (match, newest->season->key))
+      if (!pf_summary_is_in_season (match, newest->season->key))
         continue;
 
       open_night (&builder, match);
@@ -331,31 +321,4 @@ pf_season_night_get_points (const PfSeasonNight *self, const PfSeasonSide *side)
   const double *points = g_hash_table_lookup (self->points, side);
 
   return points != NULL ? *points : -1;
-}
-
-char *
-pf_points_dup_text (double points)
-{
-  guint64 halves = (guint64) (MAX (points, 0) * 2);
-
-  if (points < 0)
-    return g_strdup ("–");
-  if (halves == 1)
-    return g_strdup ("½");
-  return g_strdup_printf ("%" G_GUINT64_FORMAT "%s", halves / 2, halves % 2 != 0 ? "½" : "");
-}
-
-char *
-pf_season_dup_span (const PfSeason *self)
-{
-  guint count = self->nights->len;
-  const PfSeasonNight *first = self->nights->pdata[0];
-  const PfSeasonNight *last = self->nights->pdata[count - 1];
-  g_autofree char *from = pf_date_format_short (&first->date);
-  g_autofree char *to = pf_date_format_short (&last->date);
-  /* Translators: the days on which a season's matches were bowled, whatever the hour. */
-  g_autofree char *nights = g_strdup_printf (ngettext ("%u night", "%u nights", count), count);
-
-  return count == 1 ? g_strdup_printf ("%s · %s", nights, from)
-                    : g_strdup_printf ("%s · %s – %s", nights, from, to);
 }

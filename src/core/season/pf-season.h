@@ -84,3 +84,9 @@ char *pf_points_dup_text (double points);
 
 /* "6 nights · Sep 2, 2026 – Oct 7, 2026". Free with g_free(). */
 char *pf_season_dup_span (const PfSeason *self);
+
+/* "Top of the table: Greens"; empty until a game is finished. Free with g_free(). */
+char *pf_season_dup_lead (const PfSeason *self);
+
+/* "Greens 4 · Reds 3½ · Blues 1½": the sides of @night, best first. Free with g_free(). */
+char *pf_season_describe_night (const PfSeason *self, const PfSeasonNight *night);

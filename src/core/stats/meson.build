@@ -1,6 +1,7 @@
 core_sources += files(
   'pf-bests.c',
   'pf-figure.c',
+  'pf-period.c',
   'pf-stats.c',
   'pf-summary-text.c',
   'pf-summary.c',

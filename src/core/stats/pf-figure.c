@@ -148,15 +148,26 @@ get_average_before (const PfStats *stats, guint end, guint games)
   return pf_mean_get_average (mean);
 }
 
-char *
-pf_stats_dup_trend (const PfStats *stats)
+PfTrend
+pf_stats_get_trend (const PfStats *stats)
 {
   guint count = stats->scores->len;
   guint games = MIN (count / 2, MAX_TREND_GAMES);
-  int change =
-      get_average_before (stats, count, games) - get_average_before (stats, count - games, games);
 
   if (games < MIN_TREND_GAMES)
+    return (PfTrend){ 0 };
+  return (PfTrend){ games, get_average_before (stats, count - games, games),
+                    get_average_before (stats, count, games) };
+}
+
+char *
+pf_stats_dup_trend (const PfStats *stats)
+{
+  PfTrend trend = pf_stats_get_trend (stats);
+  guint games = trend.games;
+  int change = trend.after - trend.before;
+
+  if (games == 0)
     return g_strdup ("");
   if (change == 0)
     return g_strdup_printf (

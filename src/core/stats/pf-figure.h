@@ -36,8 +36,17 @@ char *pf_figure_dup_detail (PfFigure figure, const PfStats *stats);
  * still belong to @all. Free with g_ptr_array_unref(). */
 GPtrArray *pf_figure_find_record (PfFigure figure, const GPtrArray *all);
 
-/* "Up 12 in the last 5 games": the average of up to ten of the latest games against that of as many
- * before them. Empty with fewer than four games. Free with g_free(). */
+/* The average of up to ten of the latest games, and that of as many before them. */
+typedef struct
+{
+  guint games; /* on each side; 0, with fewer than four in all, for no trend */
+  int before;
+  int after;
+} PfTrend;
+
+PfTrend pf_stats_get_trend (const PfStats *stats);
+
+/* "Up 12 in the last 5 games", or empty without a trend. Free with g_free(). */
 char *pf_stats_dup_trend (const PfStats *stats);
 
 /* "Won 3, lost 1, tied 1". Free with g_free(). */

@@ -183,8 +183,7 @@ static gboolean
 counts_match (const PfStatsFilter *filter, const PfSummary *match)
 {
   return !match->for_fun
-         && (filter->season == NULL
-             || (match->season != NULL && match->season->key == filter->season))
+         && (filter->season == NULL || pf_summary_is_in_season (match, filter->season))
          && (!g_date_valid (&filter->since) || g_date_compare (&match->date, &filter->since) >= 0)
          && (!g_date_valid (&filter->until) || g_date_compare (&match->date, &filter->until) <= 0);
 }

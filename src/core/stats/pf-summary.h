@@ -55,6 +55,13 @@ void pf_summary_free (PfSummary *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSummary, pf_summary_free)
 
+/* @key is a season's; see pf_season_get_key(). */
+static inline gboolean
+pf_summary_is_in_season (const PfSummary *self, const char *key)
+{
+  return self->season != NULL && self->season->key == key;
+}
+
 /* Negative if @a began later than @b, so that sorting puts the newest first. */
 int pf_summary_compare (const PfSummary *a, const PfSummary *b);
 

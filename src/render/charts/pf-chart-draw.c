@@ -241,6 +241,20 @@ pf_chart_pick (const PfChart *self, const PfCanvas *canvas, double x)
 }
 
 void
+pf_chart_draw_change (double zero, double end, guint color, cairo_t *cr, const PfCanvas *canvas)
+{
+  double from = round (zero * (canvas->width - 1));
+  double to = round (end * (canvas->width - 1));
+
+  set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), end > zero ? 1 : 0.45);
+  cairo_rectangle (cr, from, round (canvas->height * 0.2), to - from, round (canvas->height * 0.6));
+  cairo_fill (cr);
+  set_color (cr, canvas->ink, 0.45);
+  cairo_rectangle (cr, from, 0, 1, canvas->height);
+  cairo_fill (cr);
+}
+
+void
 pf_chart_draw_leave (
     PfLeave leave, const PfRules *rules, guint color, cairo_t *cr, const PfCanvas *canvas)
 {

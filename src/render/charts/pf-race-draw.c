@@ -39,11 +39,10 @@ set_text (const Plot *self, const char *text, double scale, PangoWeight weight)
 }
 
 static PangoRectangle
-set_number (const Plot *self, int number, double scale, PangoWeight weight)
+set_total (const Plot *self, int total, double scale, PangoWeight weight)
 {
-  char text[16];
+  g_autofree char *text = pf_race_dup_total (self->race, total);
 
-  g_snprintf (text, sizeof text, "%d", number);
   return set_text (self, text, scale, weight);
 }
 
@@ -86,17 +85,18 @@ get_y (const Plot *self, int total)
 static void
 choose_axis (Plot *self)
 {
-  static const int steps[] = { 10, 20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10000, 50000 };
+  static const int steps[] = { 1,   2,   5,   10,   20,   25,   50,    100,
+                               200, 250, 500, 1000, 2000, 5000, 10000, 50000 };
   int n_rules = (int) CLAMP ((self->bottom - self->top) / (2.5 * self->em), 1, 6);
 
-  self->highest = 40;
+  self->highest = self->race->half_points ? 10 : 40;
   for (const PfRunner *runner = self->race->runners;
        runner < self->race->runners + self->race->n_runners; runner++)
     for (guint step = runner->first; step <= runner->last; step++)
       self->highest = MAX (self->highest, runner->totals[step]);
 
   for (guint i = 0; i < G_N_ELEMENTS (steps) && self->step * n_rules < self->highest; i++)
-    self->step = steps[i];
+    self->step = steps[i] * (self->race->half_points ? 2 : 1);
   self->highest = (self->highest + self->step - 1) / self->step * self->step;
 }
 
@@ -116,7 +116,9 @@ choose_labels (Plot *self)
 
       self->name_width = MAX (self->name_width, MIN (width + 1, self->canvas->width / 5));
     }
-  number_width = set_number (self, self->highest, self->label_scale, PANGO_WEIGHT_BOLD).width;
+  number_width = set_total (self, self->highest + self->race->half_points, self->label_scale,
+                            PANGO_WEIGHT_BOLD)
+                     .width;
   self->right = self->canvas->width - self->name_width - number_width - 1.5 * self->em;
 }
 
@@ -127,7 +129,7 @@ draw_axes (const Plot *self)
 
   for (int total = 0; total <= self->highest; total += self->step)
     {
-      PangoRectangle size = set_number (self, total, 0.85, PANGO_WEIGHT_NORMAL);
+      PangoRectangle size = set_total (self, total, 0.85, PANGO_WEIGHT_NORMAL);
 
       set_color (self, self->canvas->ink, total == 0 ? 0.35 : 0.12);
       cairo_rectangle (self->cr, self->left, floor (get_y (self, total)), self->right - self->left,
@@ -139,7 +141,8 @@ draw_axes (const Plot *self)
 
   for (guint step = stride; step <= self->race->n_steps; step += stride)
     {
-      PangoRectangle size = set_number (self, (int) step, 0.85, PANGO_WEIGHT_NORMAL);
+      g_autofree char *number = g_strdup_printf ("%u", self->race->n_skipped + step);
+      PangoRectangle size = set_text (self, number, 0.85, PANGO_WEIGHT_NORMAL);
 
       show_text (self, size, get_x (self, step) - size.width / 2.0, self->bottom + 0.9 * self->em);
     }
@@ -237,7 +240,7 @@ draw_labels (const Plot *self)
       name = set_text (self, runners[i].name, self->label_scale, PANGO_WEIGHT_BOLD);
       show_text (self, name, x, y[i]);
       pango_layout_set_width (self->layout, -1);
-      show_text (self, set_number (self, total, self->label_scale, PANGO_WEIGHT_BOLD),
+      show_text (self, set_total (self, total, self->label_scale, PANGO_WEIGHT_BOLD),
                  x + name.width + 0.25 * self->em, y[i]);
     }
 }
@@ -267,7 +270,7 @@ pf_race_draw (const PfRace *self, cairo_t *cr, const PfCanvas *canvas, PfRaceFla
 
   choose_axis (&plot);
   choose_labels (&plot);
-  plot.left = set_number (&plot, plot.highest, 0.85, PANGO_WEIGHT_NORMAL).width + 0.5 * plot.em;
+  plot.left = set_total (&plot, plot.highest, 0.85, PANGO_WEIGHT_NORMAL).width + 0.5 * plot.em;
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -6,20 +6,26 @@
 
 G_STATIC_ASSERT (PF_MAX_GAMES >= PF_MAX_FRAMES);
 
+static PfRunner *
+add_runner (PfRace *self, const char *name, guint color)
+{
+  PfRunner *runner = &self->runners[self->n_runners++];
+
+  *runner = (PfRunner){ name, color };
+  for (const PfRunner *ahead = self->runners; ahead < runner; ahead++)
+    runner->pattern += ahead->color == color;
+  return runner;
+}
+
 static void
 line_up (PfRace *self, const PfMatch *match, const PfResult *result, guint n_steps)
 {
-  self->n_runners = result->bowlers.length;
-  self->n_steps = n_steps;
-  self->handicaps = FALSE;
-  for (guint i = 0; i < self->n_runners; i++)
+  *self = (PfRace){ .n_steps = n_steps };
+  for (guint i = 0; i < result->bowlers.length; i++)
     {
       const PfStanding *place = &result->bowlers.places[i];
-      PfRunner *runner = &self->runners[i];
 
-      *runner = (PfRunner){ place->name, match->bowlers[place->bowler].color };
-      for (guint ahead = 0; ahead < i; ahead++)
-        runner->pattern += self->runners[ahead].color == runner->color;
+      add_runner (self, place->name, match->bowlers[place->bowler].color);
       self->handicaps |= place->handicap > 0;
     }
 }
@@ -76,9 +82,40 @@ pf_race_for_series (PfRace *self, const PfMatch *match)
     }
 }
 
+void
+pf_race_for_season (PfRace *self, const PfSeason *season)
+{
+  guint n_nights = season->nights->len;
+
+  *self = (PfRace){ .n_steps = MIN (n_nights, PF_MAX_GAMES), .half_points = TRUE };
+  self->n_skipped = n_nights - self->n_steps;
+  for (guint i = 0; i < MIN (season->sides->len, PF_MAX_BOWLERS); i++)
+    {
+      const PfSeasonSide *side = season->sides->pdata[i];
+      PfRunner *runner = add_runner (self, side->name, side->color);
+      double points = 0;
+
+      runner->last = self->n_steps;
+      for (guint night = 0; night < n_nights; night++)
+        {
+          points += MAX (pf_season_night_get_points (season->nights->pdata[night], side), 0);
+          runner->totals[MAX (night + 1, self->n_skipped) - self->n_skipped] =
+              (int) MIN (2 * points, G_MAXINT / 2);
+        }
+    }
+}
+
+char *
+pf_race_dup_total (const PfRace *self, int total)
+{
+  return self->half_points ? pf_points_dup_text (total / 2.0) : g_strdup_printf ("%d", total);
+}
+
 const char *
 pf_race_get_title (const PfRace *self)
 {
+  if (self->half_points)
+    return _ ("The race, night by night");
   return self->handicaps ? _ ("The race, with handicaps") : _ ("The race");
 }
 
@@ -89,8 +126,10 @@ pf_race_describe (const PfRace *self)
 
   for (const PfRunner *runner = self->runners; runner < self->runners + self->n_runners; runner++)
     {
+      g_autofree char *total = pf_race_dup_total (self, runner->totals[runner->last]);
+
       pf_text_append_name (text, runner->name);
-      g_string_append_printf (text, " %d", runner->totals[runner->last]);
+      pf_text_append (text, " ", total);
     }
   return g_string_free (text, FALSE);
 }

@@ -1,8 +1,10 @@
-/* The race: each bowler's total, with handicap, frame by frame or game by game. */
+/* The race: each bowler's total, with handicap, frame by frame or game by game; or each side's
+ * points in a season, night by night. */
 
 #pragma once
 
 #include "core/pf-result.h"
+#include "core/season/pf-season.h"
 #include "render/charts/pf-chart-draw.h"
 
 typedef struct
@@ -20,8 +22,10 @@ typedef struct
 {
   PfRunner runners[PF_MAX_BOWLERS]; /* best first; each ends on their total in the result */
   guint n_runners;
-  guint n_steps; /* frames or games */
+  guint n_steps;   /* frames, games or nights */
+  guint n_skipped; /* nights before step 0, in a season too long to show whole */
   gboolean handicaps;
+  gboolean half_points; /* the totals are a season's points, doubled */
 } PfRace;
 
 typedef enum
@@ -33,6 +37,11 @@ typedef enum
 void pf_race_for_game (PfRace *self, const PfMatch *match, guint game);
 
 void pf_race_for_series (PfRace *self, const PfMatch *match);
+
+void pf_race_for_season (PfRace *self, const PfSeason *season);
+
+/* One of the totals as it reads. Free with g_free(). */
+char *pf_race_dup_total (const PfRace *self, int total);
 
 /* "The race", or "The race, with handicaps". Translated and static. */
 const char *pf_race_get_title (const PfRace *self);

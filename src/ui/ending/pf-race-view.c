@@ -44,15 +44,27 @@ pf_race_view_init (PfRaceView *self)
 {
 }
 
-void
-pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game)
+static void
+present_race (PfRaceView *self)
 {
-  g_autofree char *description = NULL;
+  g_autofree char *description = pf_race_describe (&self->race);
 
-  pf_race_for_game (&self->race, match, game);
-  description = pf_race_describe (&self->race);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   pf_race_get_title (&self->race),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game)
+{
+  pf_race_for_game (&self->race, match, game);
+  present_race (self);
+}
+
+void
+pf_race_view_show_season (PfRaceView *self, const PfSeason *season)
+{
+  pf_race_for_season (&self->race, season);
+  present_race (self);
 }

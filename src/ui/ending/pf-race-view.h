@@ -5,10 +5,13 @@
 
 #include <adwaita.h>
 
-#include "core/pf-match.h"
+#include "core/season/pf-season.h"
 
 #define PF_TYPE_RACE_VIEW (pf_race_view_get_type ())
 G_DECLARE_FINAL_TYPE (PfRaceView, pf_race_view, PF, RACE_VIEW, GtkWidget)
 
 /* Shows @game frame by frame. Keeps no reference to @match. */
 void pf_race_view_show (PfRaceView *self, const PfMatch *match, guint game);
+
+/* Shows the points of @season night by night. Keeps no reference to it. */
+void pf_race_view_show_season (PfRaceView *self, const PfSeason *season);

@@ -1,6 +1,7 @@
-#include "core/season/pf-season-averages.h"
+#include "core/season/pf-season-edit.h"
 #include "core/season/pf-season-honor.h"
 #include "core/season/pf-season-table.h"
+#include "core/stats/pf-period.h"
 #include "support/pf-test.h"
 
 static GPtrArray *
@@ -19,17 +20,6 @@ night_new (const char *date, const char *teams, const char *games)
   for (guint i = 0; teams[i] != '\0'; i++)
     pf_bowler_set_team (&draft->bowlers[i], (char[]){ teams[i], '\0' }, NULL);
   return draft;
-}
-
-static void
-mark_absent (PfMatch *draft, guint line)
-{
-  for (guint game = 0; game < draft->n_games; game++)
-    {
-      PfLine *own = &pf_draft_edit_game (draft, game)->lines[line];
-
-      own->away = own->absent = TRUE;
-    }
 }
 
 static void
@@ -200,8 +190,8 @@ test_absence (void)
   g_autoptr (PfSeason) season = NULL;
 
   bowl_scratch (library, "2026-09-01", "RRGG", "Ann: =200; Bo: =100; Cy: =200; Di: =200");
-  mark_absent (second, 1);
-  mark_absent (second, 4);
+  pf_draft_mark_absent (second, 0, 1);
+  pf_draft_mark_absent (second, 0, 4);
   apply (library, second);
   store (library, second);
 
@@ -209,8 +199,8 @@ test_absence (void)
   check_sides (library, "1 G 1 590 0 | 2 R 1 580 1");
   season = pf_season_new (library, "Autumn");
   check_table (pf_season_table_new_bowlers (season),
-               "Ann R 2 150 45 200 – | Cy G 2 150 45 200 – | Di G 2 145 49 200 – | "
-               "Bo R 1 100 90 100 – | New G 0 – – – –");
+               "Ann 2 150 45 200 – R | Cy 2 150 45 200 – G | Di 2 145 49 200 – G | "
+               "Bo 1 100 90 100 – R | New 0 – – – – G");
 }
 
 static void
@@ -222,7 +212,7 @@ test_given_numbers_are_kept (void)
 
   bowl_scratch (library, "2026-09-01", "RRG", "Ann: =100; Bo: =100; Cy: =100");
   averages = pf_season_averages_new (library);
-  mark_absent (match, 1);
+  pf_draft_mark_absent (match, 0, 1);
   pf_draft_set_handicap (match, 0, 0, 5);
   pf_draft_apply_season (match, averages, 1 << 0, 1 << 1);
   g_assert_cmpuint (pf_match_get_line (match, 0, 0)->handicap, ==, 5);
@@ -316,6 +306,50 @@ test_one_night_without_teams (void)
   check_sides (library, "1 R 1 120 – | 2 G 0 310 0");
 }
 
+static void
+test_words (void)
+{
+  g_autoptr (GPtrArray) library = library_new ();
+  g_autoptr (PfSeason) season = NULL;
+  g_autofree char *lead = NULL;
+  g_autofree char *night = NULL;
+
+  bowl_scratch (library, "2026-09-01", "", "Ann: =150; Bo: =100; Cy: =100; Di: =1");
+  bowl_scratch (library, "2026-09-08", "", "Ann: =1; Bo: =100; Cy: =100");
+  season = pf_season_new (library, "Autumn");
+  lead = pf_season_dup_lead (season);
+  night = pf_season_describe_night (season, season->nights->pdata[1]);
+  g_assert_cmpstr (lead, ==, "Top of the table: Bo, Cy");
+  g_assert_cmpstr (night, ==, "Bo\u00a01½ · Cy\u00a01½ · Ann\u00a00");
+}
+
+static void
+test_periods (void)
+{
+  g_autoptr (GPtrArray) library = library_new ();
+  g_autoptr (PfMatch) casual = pf_test_match ("2026-01-01", "tenpin", "Ann: =1");
+  g_autoptr (PfMatch) fun = pf_test_match ("2027-01-01", "tenpin", "Ann: =20");
+  g_autoptr (GString) found = g_string_new (NULL);
+  g_autoptr (GArray) periods = NULL;
+
+  fun->for_fun = TRUE;
+  bowl_scratch (library, "2025-12-31", "", "Ann: =100");
+  store (library, casual);
+  store (library, fun);
+  periods = pf_period_list (library, &casual->date);
+  for (guint i = 0; i < periods->len; i++)
+    {
+      const PfPeriod *period = &g_array_index (periods, PfPeriod, i);
+      g_autoptr (GPtrArray) stats = pf_stats_collect (library, &period->filter);
+
+      g_string_append_printf (found, "%s %u, ", period->name,
+                              ((PfStats *) stats->pdata[0])->all.pins);
+    }
+  g_assert_cmpstr (found->str, ==,
+                   "All Time 101, Past Year 101, Past 3 Months 101, Past Month 101, Autumn 100, "
+                   "2026 1, 2025 100, ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/season/highs", test_highs);
   g_test_add_func ("/season/most-improved", test_most_improved);
   g_test_add_func ("/season/one-night-without-teams", test_one_night_without_teams);
+  g_test_add_func ("/season/words", test_words);
+  g_test_add_func ("/season/periods", test_periods);
   return g_test_run ();
 }

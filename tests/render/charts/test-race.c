@@ -25,6 +25,33 @@ test_totals (void)
                    3 * sizeof (int));
 }
 
+/* Ann wins every night but the last, which is a tie. */
+static void
+test_long_season (void)
+{
+  g_autoptr (GPtrArray) library = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_summary_free);
+  g_autoptr (PfSeason) season = NULL;
+  g_autofree char *words = NULL;
+  PfRace race;
+
+  for (guint i = 0; i < 60; i++)
+    {
+      g_autofree char *date = g_strdup_printf ("%u-01-01", 2026 - i);
+      g_autoptr (PfMatch) match =
+          pf_test_match (date, "tenpin", i == 0 ? "Ann: =50; Bo: =50" : "Ann: =70; Bo: =50");
+
+      match->season = pf_season_terms_new (g_intern_string ("Long"), match->rules);
+      g_ptr_array_add (library, pf_summary_new (match));
+    }
+  season = pf_season_new (library, "Long");
+  pf_race_for_season (&race, season);
+  words = pf_race_describe (&race);
+  g_assert_cmpstr (words, ==, "Ann 59½, Bo ½");
+  g_assert_cmpuint (race.n_skipped, ==, 10);
+  g_assert_cmpint (race.runners[0].totals[0], ==, 2 * 10);
+  g_assert_cmpint (race.runners[0].totals[1], ==, 2 * 11);
+}
+
 static void
 test_labels (void)
 {
@@ -113,6 +140,7 @@ main (int argc, char **argv)
 {
   pf_test_init (&argc, &argv);
   g_test_add_func ("/race/totals", test_totals);
+  g_test_add_func ("/race/long-season", test_long_season);
   g_test_add_func ("/race/labels", test_labels);
   g_test_add_func ("/ending/every-size", test_every_size);
   g_test_add_func ("/ending/any-picture", test_any_picture);
