@@ -1,5 +1,5 @@
-/* A strict parser that builds json-glib's tree. JsonParser accepts much that is not JSON and has no
- * limits, and checking the text before handing it over takes half as long again as this. */
+/* JsonParser behind a guard. On its own it recurses without limit, takes comments and single
+ * quotes, ignores a second value, and alters some escapes and numbers without a word. */
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -7,270 +7,203 @@
 #include "core/pf-error.h"
 #include "store/pf-json.h"
 
+#define DIGITS "0123456789"
 #define MAX_DIGITS 18 /* any whole number this long fits 64 bits */
+
+static gboolean
+fail_syntax (GError **error)
+{
+  return pf_fail (error, PF_ERROR_INVALID, _ ("This is not valid JSON."));
+}
+
+static gboolean
+fail_early_end (GError **error)
+{
+  return pf_fail (error, PF_ERROR_INVALID, _ ("The file ends too early."));
+}
+
+/* The value of the \uXXXX at @text, or 0. */
+static guint
+get_code_unit (const char *text)
+{
+  char digits[5] = "";
+
+  if (strncmp (text, "\\u", 2) == 0 && strspn (text + 2, DIGITS "abcdefABCDEF") >= 4)
+    memcpy (digits, text + 2, 4);
+  return (guint) g_ascii_strtoull (digits, NULL, 16);
+}
+
+/* Each of these moves @at past what it is named for, or else up to the fault. */
+
+static gboolean
+skip_string (char **at, GError **error)
+{
+  for ((*at)++; **at != '"'; (*at)++)
+    if (**at == '\0' || (**at == '\\' && (*at)[1] == '\0'))
+      return fail_early_end (error);
+    else if ((guchar) (**at) < ' ')
+      return fail_syntax (error);
+    else if (**at == '\\' && strchr ("\"\\/bfnrt", (*at)[1]) != NULL)
+      (*at)++;
+    else if (**at == '\\')
+      {
+        guint unit = get_code_unit (*at);
+
+        if ((unit & 0xfc00) == 0xd800 && (get_code_unit (*at + 6) & 0xfc00) == 0xdc00)
+          *at += 6;
+        else if (unit == 0 || (unit & 0xf800) == 0xd800)
+          return fail_syntax (error);
+      }
+  (*at)++;
+  return TRUE;
+}
+
+/* A number, or a word such as true. */
+static gboolean
+skip_bare_value (char **at, GError **error)
+{
+  char *start = *at;
+  char *digits = start + (*start == '-');
+  char *point = digits + strspn (digits, DIGITS);
+  double number = 0;
+
+  if (point == digits)
+    *at += strspn (start, "aeflnrstu"); /* the letters of true, false and null */
+  else if (strchr (".eE", *point) == NULL || *point == '\0')
+    *at = point;
+  else
+    number = g_ascii_strtod (start, at);
+
+  if (*at == start || (*digits == '0' && point > digits + 1)
+      || (*point == '.' && !g_ascii_isdigit (point[1])))
+    return fail_syntax (error);
+  if (!isfinite (number) || (*at == point && point - start > MAX_DIGITS))
+    return pf_fail (error, PF_ERROR_LIMIT, _ ("This number is too large."));
+  return TRUE;
+}
+
+/* Checks tokens, brackets and limits, and leaves commas and colons to the parser. @line follows. */
+static gboolean
+guard (char *at, guint *line, guint *n_names, GError **error)
+{
+  char closers[PF_JSON_MAX_DEPTH + 1] = "";
+  guint depth = 0;
+  guint n_tokens = 0; /* values, and the names of members */
+
+  while (*at != '\0')
+    if (*at == ' ' || *at == '\t' || *at == '\n' || *at == '\r')
+      {
+        /* The parser counts line feeds alone. */
+        if (*at == '\r' && at[1] != '\n')
+          *at = '\n';
+        *line += *at++ == '\n';
+      }
+    else if (*at == closers[depth])
+      {
+        depth--;
+        at++;
+      }
+    else if ((*at == ',' && depth > 0) || (*at == ':' && closers[depth] == '}'))
+      *n_names += *at++ == ':';
+    else if (depth == 0 && n_tokens > 0)
+      return fail_syntax (error);
+    else if (++n_tokens > PF_JSON_MAX_VALUES + *n_names)
+      return pf_fail (error, PF_ERROR_LIMIT, _ ("The file holds more values than the limit of %d."),
+                      PF_JSON_MAX_VALUES);
+    else if (*at == '[' || *at == '{')
+      {
+        if (depth == PF_JSON_MAX_DEPTH)
+          return pf_fail (error, PF_ERROR_LIMIT,
+                          _ ("The file is nested deeper than the limit of %d."), PF_JSON_MAX_DEPTH);
+        closers[++depth] = *at++ == '[' ? ']' : '}';
+      }
+    else if (!(*at == '"' ? skip_string (&at, error) : skip_bare_value (&at, error)))
+      return FALSE;
+
+  return (depth == 0 && n_tokens > 0) || fail_early_end (error);
+}
+
+static guint
+count_members (JsonNode *node)
+{
+  JsonNodeType type = json_node_get_node_type (node);
+  guint count = 0;
+
+  if (type == JSON_NODE_ARRAY)
+    {
+      JsonArray *array = json_node_get_array (node);
+
+      for (guint i = json_array_get_length (array); i-- > 0;)
+        count += count_members (json_array_get_element (array, i));
+    }
+  else if (type == JSON_NODE_OBJECT)
+    {
+      JsonObjectIter iter;
+
+      json_object_iter_init (&iter, json_node_get_object (node));
+      while (json_object_iter_next (&iter, NULL, &node))
+        count += 1 + count_members (node);
+    }
+  return count;
+}
 
 typedef struct
 {
-  const char *at; /* the text ends in a NUL and holds no other */
-  guint depth;
-  guint n_values;
-  GError **error;
-} Parser;
+  GHashTable *sizes; /* of each object so far */
+  guint line;
+  GError *error;
+} Watch;
 
-static JsonNode *read_value (Parser *self);
-
-static gboolean
-fail_syntax (Parser *self)
+/* The parser lets a member replace an earlier one of its name, and then the object has not grown.
+ */
+static void
+on_member (JsonParser *parser, JsonObject *object, const char *name, Watch *watch)
 {
-  return pf_fail (self->error, PF_ERROR_INVALID, "%s",
-                  *self->at == '\0' ? _ ("The file ends too early.")
-                                    : _ ("This is not valid JSON."));
+  gpointer size = GUINT_TO_POINTER (json_object_get_size (object));
+
+  if (g_hash_table_lookup (watch->sizes, object) == size && watch->error == NULL)
+    {
+      pf_fail (&watch->error, PF_ERROR_AMBIGUOUS, _ ("This member is given twice."));
+      watch->line = json_parser_get_current_line (parser);
+    }
+  g_hash_table_insert (watch->sizes, object, size);
 }
 
 static void
-skip_space (Parser *self)
+on_error (JsonParser *parser, const GError *error, Watch *watch)
 {
-  self->at += strspn (self->at, " \t\r\n");
-}
-
-static gboolean
-accept (Parser *self, const char *text)
-{
-  gboolean found = *self->at == *text && strncmp (self->at, text, strlen (text)) == 0;
-
-  self->at += found ? strlen (text) : 0;
-  return found;
-}
-
-static gboolean
-accept_digits (Parser *self)
-{
-  const char *start = self->at;
-
-  while (g_ascii_isdigit (*self->at))
-    self->at++;
-  return self->at > start;
-}
-
-/* The four digits after \u, or 0 if they are malformed. */
-static guint
-read_code_unit (Parser *self)
-{
-  guint unit = 0;
-
-  for (guint i = 0; i < 4; i++, self->at++)
+  if (watch->error == NULL)
     {
-      if (!g_ascii_isxdigit (*self->at))
-        return 0;
-      unit = unit * 16 + g_ascii_xdigit_value (*self->at);
+      fail_syntax (&watch->error);
+      watch->line = json_parser_get_current_line (parser);
     }
-  return unit;
+}
+
+/* Reads a text that is known to be wrong again, to say where. Watching would slow every file. */
+static void
+find_fault (JsonParser *parser, const GString *text, guint *line, GError **error)
+{
+  g_autoptr (GHashTable) sizes = g_hash_table_new (NULL, NULL);
+  Watch watch = { sizes };
+
+  g_signal_connect (parser, "object-member", G_CALLBACK (on_member), &watch);
+  g_signal_connect (parser, "error", G_CALLBACK (on_error), &watch);
+  json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL);
+  *line = watch.line;
+  g_propagate_error (error, watch.error);
 }
 
 static gboolean
-accept_escape (Parser *self)
+check_encoding (const GString *text, guint *line, GError **error)
 {
-  guint unit;
+  const char *end;
 
-  if (*self->at != '\0' && strchr ("\"\\/bfnrt", *self->at) != NULL)
-    {
-      self->at++;
-      return TRUE;
-    }
+  if (g_utf8_validate_len (text->str, text->len, &end))
+    return TRUE;
 
-  unit = accept (self, "u") ? read_code_unit (self) : 0;
-  if ((unit & 0xfc00) == 0xd800)
-    return accept (self, "\\u") && (read_code_unit (self) & 0xfc00) == 0xdc00;
-  return unit != 0 && (unit & 0xfc00) != 0xdc00;
-}
-
-static gboolean
-check_string (Parser *self)
-{
-  if (!accept (self, "\""))
-    return fail_syntax (self);
-
-  while (!accept (self, "\""))
-    if ((guchar) *self->at < ' ' || (*self->at++ == '\\' && !accept_escape (self)))
-      return fail_syntax (self);
-  return TRUE;
-}
-
-static gboolean
-read_number (Parser *self, JsonNode *node)
-{
-  const char *start = self->at;
-  const char *whole_end;
-
-  accept (self, "-");
-  if (!accept (self, "0") && !accept_digits (self))
-    return fail_syntax (self);
-
-  whole_end = self->at;
-  if (accept (self, ".") && !accept_digits (self))
-    return fail_syntax (self);
-  if (accept (self, "e") || accept (self, "E"))
-    {
-      if (!accept (self, "+"))
-        accept (self, "-");
-      if (!accept_digits (self))
-        return fail_syntax (self);
-    }
-
-  if (self->at == whole_end && whole_end - start <= MAX_DIGITS)
-    json_node_init_int (node, g_ascii_strtoll (start, NULL, 10));
-  else if (self->at != whole_end && isfinite (g_ascii_strtod (start, NULL)))
-    json_node_init_double (node, g_ascii_strtod (start, NULL));
-  else
-    return pf_fail (self->error, PF_ERROR_LIMIT, _ ("This number is too large."));
-  return TRUE;
-}
-
-static char *
-read_string (Parser *self)
-{
-  const char *start = self->at;
-  g_autofree char *quoted = NULL;
-  g_autoptr (JsonNode) node = NULL;
-
-  if (!check_string (self))
-    return NULL;
-  if (memchr (start, '\\', self->at - start) == NULL)
-    return g_strndup (start + 1, self->at - start - 2);
-
-  quoted = g_strndup (start, self->at - start);
-  node = json_from_string (quoted, self->error);
-  return node != NULL ? json_node_dup_string (node) : NULL;
-}
-
-static gboolean
-read_member (Parser *self, JsonObject *object)
-{
-  g_autofree char *name = read_string (self);
-  JsonNode *value;
-
-  if (name == NULL)
-    return FALSE;
-  if (json_object_has_member (object, name))
-    return pf_fail (self->error, PF_ERROR_AMBIGUOUS, _ ("This member is given twice."));
-
-  skip_space (self);
-  if (!accept (self, ":"))
-    return fail_syntax (self);
-
-  value = read_value (self);
-  if (value != NULL)
-    json_object_set_member (object, name, value);
-  return value != NULL;
-}
-
-static gboolean
-read_element (Parser *self, JsonArray *array)
-{
-  JsonNode *value = read_value (self);
-
-  if (value != NULL)
-    json_array_add_element (array, value);
-  return value != NULL;
-}
-
-static gboolean
-read_container (Parser *self, JsonNode *node, const char *closer)
-{
-  g_autoptr (JsonObject) object = *closer == '}' ? json_object_new () : NULL;
-  g_autoptr (JsonArray) array = object == NULL ? json_array_new () : NULL;
-
-  if (++self->depth > PF_JSON_MAX_DEPTH)
-    return pf_fail (self->error, PF_ERROR_LIMIT,
-                    _ ("The file is nested deeper than the limit of %d."), PF_JSON_MAX_DEPTH);
-
-  skip_space (self);
-  for (gboolean first = TRUE; !accept (self, closer); first = FALSE)
-    {
-      if (!first && !accept (self, ","))
-        return fail_syntax (self);
-      skip_space (self);
-      if (object != NULL ? !read_member (self, object) : !read_element (self, array))
-        return FALSE;
-    }
-  self->depth--;
-
-  if (object != NULL)
-    json_node_init_object (node, object);
-  else
-    json_node_init_array (node, array);
-  return TRUE;
-}
-
-static gboolean
-read_scalar (Parser *self, JsonNode *node)
-{
-  g_autofree char *text = NULL;
-
-  if (*self->at == '"')
-    {
-      text = read_string (self);
-      return text != NULL && json_node_init_string (node, text) != NULL;
-    }
-
-  if (accept (self, "true"))
-    json_node_init_boolean (node, TRUE);
-  else if (accept (self, "false"))
-    json_node_init_boolean (node, FALSE);
-  else if (!accept (self, "null"))
-    return read_number (self, node);
-  return TRUE;
-}
-
-static JsonNode *
-read_value (Parser *self)
-{
-  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_NULL);
-  gboolean valid;
-
-  if (++self->n_values > PF_JSON_MAX_VALUES)
-    {
-      pf_fail (self->error, PF_ERROR_LIMIT, _ ("The file holds more values than the limit of %d."),
-               PF_JSON_MAX_VALUES);
-      return NULL;
-    }
-
-  skip_space (self);
-  if (accept (self, "{"))
-    valid = read_container (self, node, "}");
-  else if (accept (self, "["))
-    valid = read_container (self, node, "]");
-  else
-    valid = read_scalar (self, node);
-  if (!valid)
-    return NULL;
-
-  skip_space (self);
-  return g_steal_pointer (&node);
-}
-
-static JsonNode *
-read_text (const char *text, gsize size, GError **error)
-{
-  Parser parser = { .error = error };
-  g_autoptr (JsonNode) root = NULL;
-  guint line = 1;
-
-  if (!g_utf8_validate_len (text, size, &parser.at))
-    pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
-  else
-    {
-      parser.at = text;
-      root = read_value (&parser);
-      if (root != NULL && (*parser.at == '\0' || fail_syntax (&parser)))
-        return g_steal_pointer (&root);
-    }
-
-  for (const char *p = text; p < parser.at; p++)
-    line += *p == '\n' || (*p == '\r' && p[1] != '\n');
-  /* Translators: a place in a file; a sentence that says what is wrong follows. */
-  g_prefix_error (error, _ ("Line %u: "), line);
-  return NULL;
+  for (const char *p = text->str; p < end; p++)
+    *line += *p == '\n' || (*p == '\r' && p[1] != '\n');
+  return pf_fail (error, PF_ERROR_INVALID, _ ("The text is not valid UTF-8."));
 }
 
 /* A NUL-terminated copy without a byte order mark, in UTF-8 if the mark said UTF-16. */
@@ -293,10 +226,25 @@ JsonNode *
 pf_json_parse (const char *data, gsize size, GError **error)
 {
   g_autoptr (GString) text = decode (data, size);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  guint n_names = 0;
+  guint line = 1;
 
-  if (text->len > 0)
-    return read_text (text->str, text->len, error);
+  if (text->len == 0)
+    {
+      pf_fail (error, PF_ERROR_INVALID, _ ("The file is empty."));
+      return NULL;
+    }
 
-  pf_fail (error, PF_ERROR_INVALID, _ ("The file is empty."));
+  if (check_encoding (text, &line, error) && guard (text->str, &line, &n_names, error))
+    {
+      if (json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL)
+          && count_members (json_parser_get_root (parser)) == n_names)
+        return json_parser_steal_root (parser);
+      find_fault (parser, text, &line, error);
+    }
+
+  /* Translators: a place in a file; a sentence that says what is wrong follows. */
+  g_prefix_error (error, _ ("Line %u: "), line);
   return NULL;
 }

@@ -1,34 +1,46 @@
+/* JsonGenerator's text, laid out again: on its own it gives every number a line, or none a space.
+ */
+
 #include "store/pf-json.h"
 
-static void print_node (GString *out, JsonNode *node, guint depth, guint spread);
-
-static void
-print_string (GString *out, const char *text)
+/* Copies the string at @at and returns its end. The generator lets some control characters through,
+ * and in 1.6 one of them, U+001F, makes invalid JSON. */
+static const char *
+copy_string (GString *out, const char *at)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-
-  g_string_append_c (out, '"');
-  for (const char *p = valid; *p != '\0'; p++)
-    if (*p == '"' || *p == '\\')
-      g_string_append_printf (out, "\\%c", *p);
-    else if ((guchar) *p < ' ')
-      g_string_append_printf (out, "\\u%04x", (guint) *p);
-    else
-      g_string_append_c (out, *p);
-  g_string_append_c (out, '"');
+  g_string_append_c (out, *at++);
+  for (; *at != '"'; at = g_utf8_next_char (at))
+    {
+      if (*at == '\\')
+        g_string_append_c (out, *at++);
+      if (g_unichar_iscntrl (g_utf8_get_char (at)))
+        g_string_append_printf (out, "\\u%04x", g_utf8_get_char (at));
+      else
+        g_string_append_len (out, at, g_utf8_next_char (at) - at);
+    }
+  g_string_append_c (out, *at++);
+  return at;
 }
 
-/* The short form if it reads back as the same number, and always with the look of a fraction. */
-static void
-print_double (GString *out, double value)
+/* Likewise for a number. The generator writes 0.1 with 17 digits, and in 1.6 1e300 as 1e+300.0. */
+static const char *
+copy_number (GString *out, const char *at)
 {
+  gsize length = strspn (at, "+-.0123456789e");
   char text[G_ASCII_DTOSTR_BUF_SIZE];
+  double value;
 
+  if (strspn (at, "-0123456789") == length)
+    {
+      g_string_append_len (out, at, (gssize) length);
+      return at + length;
+    }
+
+  value = g_ascii_strtod (at, NULL);
   if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", value), NULL) != value)
     g_ascii_dtostr (text, sizeof text, value);
-  g_string_append (out, text);
-  if (strpbrk (text, ".e") == NULL)
-    g_string_append (out, ".0");
+  g_string_append_printf (out, strpbrk (text, ".e") != NULL ? "%s" : "%s.0", text);
+  return at + length;
 }
 
 static void
@@ -37,88 +49,51 @@ start_line (GString *out, guint depth)
   g_string_append_printf (out, "\n%*s", (int) depth * 2, "");
 }
 
-static void
-start_item (GString *out, guint index, guint depth, guint spread)
+static gboolean
+is_opener (char c)
 {
-  if (index > 0)
-    g_string_append (out, depth < spread ? "," : ", ");
-  if (depth < spread)
-    start_line (out, depth + 1);
+  return c == '[' || c == '{';
 }
 
-static void
-print_object (GString *out, JsonObject *object, guint depth, guint spread)
+static gboolean
+is_closer (char c)
 {
-  JsonObjectIter iter;
-  const char *name;
-  JsonNode *value;
-  guint count = 0;
-
-  g_string_append_c (out, '{');
-  json_object_iter_init_ordered (&iter, object);
-  while (json_object_iter_next_ordered (&iter, &name, &value))
-    {
-      start_item (out, count++, depth, spread);
-      print_string (out, name);
-      g_string_append (out, ": ");
-      print_node (out, value, depth + 1, spread);
-    }
-  if (count > 0 && depth < spread)
-    start_line (out, depth);
-  g_string_append_c (out, '}');
-}
-
-static void
-print_array (GString *out, JsonArray *array, guint depth, guint spread)
-{
-  guint length = json_array_get_length (array);
-
-  g_string_append_c (out, '[');
-  for (guint i = 0; i < length; i++)
-    {
-      start_item (out, i, depth, spread);
-      print_node (out, json_array_get_element (array, i), depth + 1, spread);
-    }
-  if (length > 0 && depth < spread)
-    start_line (out, depth);
-  g_string_append_c (out, ']');
-}
-
-static void
-print_node (GString *out, JsonNode *node, guint depth, guint spread)
-{
-  GType type = json_node_get_value_type (node);
-
-  if (JSON_NODE_HOLDS_OBJECT (node))
-    print_object (out, json_node_get_object (node), depth, spread);
-  else if (JSON_NODE_HOLDS_ARRAY (node))
-    print_array (out, json_node_get_array (node), depth, spread);
-  else if (type == G_TYPE_STRING)
-    print_string (out, json_node_get_string (node));
-  else if (type == G_TYPE_INT64)
-    g_string_append_printf (out, "%" G_GINT64_FORMAT, json_node_get_int (node));
-  else if (type == G_TYPE_DOUBLE)
-    print_double (out, json_node_get_double (node));
-  else if (type == G_TYPE_BOOLEAN)
-    g_string_append (out, json_node_get_boolean (node) ? "true" : "false");
-  else
-    g_string_append (out, "null");
+  return c == ']' || c == '}';
 }
 
 char *
 pf_json_print (JsonNode *node, guint spread)
 {
+  g_autofree char *generated = json_to_string (node, FALSE);
+  g_autofree char *text = g_utf8_make_valid (generated, -1);
   GString *out = g_string_new (NULL);
+  guint depth = 0;
 
-  print_node (out, node, 0, spread);
+  for (const char *at = text; *at != '\0';)
+    if (*at == '"')
+      at = copy_string (out, at);
+    else if (*at == '-' || g_ascii_isdigit (*at))
+      at = copy_number (out, at);
+    else
+      {
+        char c = *at++;
+
+        if (is_closer (c) && --depth < spread && !is_opener (at[-2]))
+          start_line (out, depth);
+        g_string_append_c (out, c);
+        depth += is_opener (c);
+        if (depth <= spread && (c == ',' || (is_opener (c) && !is_closer (*at))))
+          start_line (out, depth);
+        else if (c == ',' || c == ':')
+          g_string_append_c (out, ' ');
+      }
   return g_string_free (out, FALSE);
 }
 
 char *
 pf_json_print_object (JsonObject *object)
 {
-  GString *out = g_string_new (NULL);
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
 
-  print_object (out, object, 0, 0);
-  return g_string_free (out, FALSE);
+  return pf_json_print (node, 0);
 }

@@ -1,5 +1,4 @@
-/* JSON text in and out, around json-glib. Its parser is lenient and recurses without limit, and its
- * generator mis-escapes a control character and puts every number on a line of its own. */
+/* JSON text in and out, through json-glib. */
 
 #pragma once
 

@@ -106,7 +106,7 @@ static void
 test_unknown_members_survive_edits (void)
 {
   static const char *const members[] = {
-    "*\"x-lanes\": {*\"pair\": [*11,*12*],*\"oil\": null,*\"fee\": 4.5,*\"two\\u000alines 🎳\"*",
+    "*\"x-lanes\": {*\"pair\": [*11,*12*],*\"oil\": null,*\"fee\": 4.5,*\"two\\nlines 🎳\"*",
     "*\"name\": \"Anna\",*\"x-shoe-size\": 38*",
     "*\"x-lane\": 11*",
     "*[[{\"pins\": 7, \"x-speed\": 21.4}, 3]],*\"x-hand\": \"left\"*",

@@ -23,13 +23,32 @@ test_values_survive (void)
     { "[0, -7, 999999999999999999]", "[0, -7, 999999999999999999]" },
     { "[0.1, -0.5, 2.0, 1E+2, 1e300, 0.30000000000000004]",
       "[0.1, -0.5, 2.0, 100.0, 1e+300, 0.30000000000000004]" },
-    { "[\"\\u001f\\n\\\"\\\\\\/\"]", "[\"\\u001f\\u000a\\\"\\\\/\"]" },
+    { "[\"\\u001f\\n\\\"\\\\\\/\"]", "[\"\\u001f\\n\\\"\\\\/\"]" },
+    { "[-0, 0e1, -1.5E-3, 1e-999, 12345678901234567890.5]",
+      "[0, 0.0, -0.0015, 0.0, 1.2345678901234567e+19]" },
+    { "[\"\177\302\233\\uffff\"]", "[\"\\u007f\\u009b\357\277\277\"]" },
     { "[\"\\u738b\\ud83c\\udfb3\", \"'/* [ */\"]", "[\"王🎳\", \"'/* [ */\"]" },
     { "{\"b\": 1, \"\": 2, \"a\": {\"b\": 3}}", "{\"b\": 1, \"\": 2, \"a\": {\"b\": 3}}" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_reads_as (cases[i][0], strlen (cases[i][0]), cases[i][1]);
+}
+
+static void
+test_layout (void)
+{
+  static const char text[] = "{\n"
+                             "  \"a\": [\n"
+                             "    {\"b\": [[1, 2], []], \"c\": \"[,:\"},\n"
+                             "    7\n"
+                             "  ],\n"
+                             "  \"d\": {}\n"
+                             "}";
+  g_autoptr (JsonNode) node = pf_json_parse (text, strlen (text), NULL);
+  g_autofree char *printed = pf_json_print (node, 2);
+
+  g_assert_cmpstr (printed, ==, text);
 }
 
 static void
@@ -57,6 +76,10 @@ test_refused (void)
     { "{'a': 1}", PF_ERROR_INVALID, "*not valid JSON." },
     { "[/* ] */ 1]", PF_ERROR_INVALID, "*not valid JSON." },
     { "[1,]", PF_ERROR_INVALID, "*not valid JSON." },
+    { "[1,\r2,\r3 4,\r5]", PF_ERROR_INVALID, "Line 3: This is not valid JSON." },
+    { "{\"a\": [1,\n\"b\": 2,\n\"c\": 3}", PF_ERROR_INVALID, "Line 2: This is not valid JSON." },
+    { "{\"a\": 1,\n\"b\" 2\n}", PF_ERROR_INVALID, "Line 2: This is not valid JSON." },
+    { "[\n[nul]]", PF_ERROR_INVALID, "Line 2: This is not valid JSON." },
     { "[010]", PF_ERROR_INVALID, "*not valid JSON." },
     { "[0x10]", PF_ERROR_INVALID, "*not valid JSON." },
     { "[1.]", PF_ERROR_INVALID, "*not valid JSON." },
@@ -98,6 +121,7 @@ main (int argc, char **argv)
 {
   pf_test_init (&argc, &argv);
   g_test_add_func ("/json/values-survive", test_values_survive);
+  g_test_add_func ("/json/layout", test_layout);
   g_test_add_func ("/json/byte-order-marks", test_byte_order_marks);
   g_test_add_func ("/json/refused", test_refused);
   g_test_add_func ("/json/nul", test_nul);

@@ -174,11 +174,11 @@ test_largest_match_fits (void)
   assert_accepted (g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
 }
 
-/* Escaped as the store does it, these 5.6 MB of line breaks take 16.8 MB. */
+/* Escaped as the store does it, these 2.8 MB of control characters take 16.8 MB. */
 static void
 test_never_saves_what_it_cannot_open (void)
 {
-  g_autofree char *text = repeat ("`id`", "`x`: `", "\\n", 2800000, "`, `id`");
+  g_autofree char *text = repeat ("`id`", "`x`: `", "\177", 2800000, "`, `id`");
   g_autoptr (PfMatch) match = pf_test_read_text (text, NULL);
   g_autofree char *folder = pf_test_make_folder ();
   g_autoptr (GError) error = NULL;
