@@ -58,4 +58,6 @@ config.set_quoted('PF_LOCALEDIR', get_option('prefix') / get_option('localedir')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests') != 'none'
+  subdir('tests')
+endif

@@ -15,10 +15,19 @@ manifest=$(echo "$root"/flatpak/*.json)
     appstream json-glib-tools python3-jsonschema libpoppler-glib-dev poppler-utils locales
     fonts-cantarell fonts-noto-cjk fonts-dejavu-core bash-completion man-db git xz-utils procps
     xvfb xdotool openbox xcompmgr xclip x11-utils x11-xkb-utils imagemagick
-    dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin
+    dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin cups cups-client
   )
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
-  flatpak_packages=(flatpak flatpak-builder elfutils)
+  flatpak_packages=(flatpak flatpak-builder elfutils ca-certificates)
+  portal_packages=(xdg-desktop-portal xdg-desktop-portal-gtk)
+  fedora_packages=(
+    gcc meson gettext desktop-file-utils gtk4-devel libadwaita-devel json-glib-devel
+    libarchive-devel libxml2-devel
+  )
+  arch_packages=(
+    gcc meson pkgconf gettext desktop-file-utils glib2-devel gtk4 libadwaita json-glib
+    libarchive libxml2
+  )
 }
 
 say() {
@@ -29,31 +38,40 @@ manifest_value() {
   sed -n "s/^  \"$1\": \"\(.*\)\",\$/\1/p" "$manifest"
 }
 
+# has PROGRAM...: whether all of them are there.
+has() {
+  hash "$@" 2>/dev/null
+}
+
 is_installed() {
   dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 
+run_apt() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@")
+  if ((EUID != 0)); then
+    has sudo || { say "there is no sudo: run this as root: apt-get $*"; return 1; }
+    apt=(sudo "${apt[@]}")
+  fi
+  "${apt[@]}" >/dev/null
+}
+
 # need_packages PACKAGE...: install those that are missing, or list them where there is no apt.
 need_packages() {
-  if ! command -v apt-get >/dev/null; then
+  if ! has apt-get; then
     say "these Debian packages, or your distribution's equivalents, must be installed: $*"
     return
   fi
 
-  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  local package missing=()
   for package; do
     is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
 
   say "installing ${missing[*]}"
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || { say "there is no sudo: install them as root"; return 1; }
-    apt=(sudo "${apt[@]}")
-  fi
-  "${apt[@]}" update || say "some package lists could not be refreshed"
-  "${apt[@]}" install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 \
-    "${missing[@]}" >/dev/null
+  run_apt update || say "some package lists could not be refreshed"
+  run_apt install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
 }
 
 # configure FOLDER [OPTION...]: set up a build folder unless that has been done.

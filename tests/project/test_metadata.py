@@ -26,6 +26,10 @@ class Metadata(unittest.TestCase):
         self.assertTrue(result.returncode == 0 or remarks, result.stdout + result.stderr)
         self.assertEqual([r for r in remarks if not re.search(EXPECTED_REMARKS, r.strip())], [])
 
+    def test_summary_fits_a_software_centre(self):
+        for summary in ElementTree.parse(METAINFO).findall("summary"):
+            self.assertLessEqual(len(summary.text), 35)
+
     def test_latest_release_is_this_version(self):
         release = ElementTree.parse(METAINFO).find("releases/release")
         self.assertEqual(release.get("version"), os.environ["PINFALL_VERSION"])
