@@ -19,8 +19,14 @@ typedef struct
   gboolean png;
   int page;
 
+  char *season;
+  int game;
+  gboolean standings;
+
   gboolean keepsake;
-  char *bowler;
+  GStrv bowlers;
+  char *message;
+  gboolean two_up;
   char *library;
 
   gboolean blank;
@@ -28,7 +34,9 @@ typedef struct
   int n_bowlers;
   int n_games;
   GStrv names;
+  char *title;
   gboolean legend;
+  gboolean handicap_column;
 } Options;
 
 static void
@@ -37,7 +45,10 @@ options_clear (Options *self)
   g_free (self->output);
   g_free (self->paper);
   g_free (self->orientation);
-  g_free (self->bowler);
+  g_strfreev (self->bowlers);
+  g_free (self->season);
+  g_free (self->message);
+  g_free (self->title);
   g_free (self->library);
   g_free (self->rules);
   g_strfreev (self->names);
@@ -56,10 +67,16 @@ parse (GStrv args, Options *self)
     { "orientation", 0, 0, TEXT, &self->orientation, N_ ("Turn the paper this way"),
       "portrait|landscape" },
     { "page", 0, 0, G_OPTION_ARG_INT, &self->page, N_ ("Make the picture of this page"), "N" },
+    { "game", 0, 0, G_OPTION_ARG_INT, &self->game, N_ ("Print this game alone"), "N" },
+    { "standings", 0, 0, G_OPTION_ARG_NONE, &self->standings, N_ ("Print the standings alone") },
+    { "season", 0, 0, TEXT, &self->season, N_ ("Print this season’s standings, with no FILE"),
+      N_ ("NAME") },
     { "keepsake", 0, 0, G_OPTION_ARG_NONE, &self->keepsake,
       N_ ("Make a keepsake page for each bowler") },
-    { "bowler", 0, 0, TEXT, &self->bowler, N_ ("Make the keepsake for this bowler alone"),
-      N_ ("NAME") },
+    { "bowler", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->bowlers,
+      N_ ("Make a keepsake for this bowler; may be repeated"), N_ ("NAME") },
+    { "message", 0, 0, TEXT, &self->message, N_ ("Add this line to each keepsake"), N_ ("TEXT") },
+    { "two-up", 0, 0, G_OPTION_ARG_NONE, &self->two_up, N_ ("Put two keepsakes on each sheet") },
     pf_cli_library_option (&self->library),
     { "blank", 0, 0, G_OPTION_ARG_NONE, &self->blank, N_ ("Make a blank sheet, with no FILE") },
     { "rules", 0, 0, TEXT, &self->rules, N_ ("Make the blank sheet for this rule set"), N_ ("ID") },
@@ -69,6 +86,9 @@ parse (GStrv args, Options *self)
       "N" },
     { "name", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->names,
       N_ ("Name the blank sheet’s next row; may be repeated"), N_ ("NAME") },
+    { "title", 0, 0, TEXT, &self->title, N_ ("Give the blank sheet this title"), N_ ("TEXT") },
+    { "handicap-column", 0, 0, G_OPTION_ARG_NONE, &self->handicap_column,
+      N_ ("Give the blank sheet a column for handicaps") },
     { "legend", 0, 0, G_OPTION_ARG_NONE, &self->legend,
       N_ ("Say on the blank sheet how to score") },
     { 0 }
@@ -101,16 +121,42 @@ check_range (const char *option, int value, int greatest)
   return pf_cli_fail_usage (_ ("%s must be from 1 to %d."), option, greatest);
 }
 
+/* The first option given that only a blank sheet takes, or NULL. */
+static const char *
+find_blank_option (const Options *self)
+{
+  const struct
+  {
+    const char *name;
+    gboolean given;
+  } options[] = {
+    { "--rules", self->rules != NULL },
+    { "--bowlers", self->n_bowlers != UNSET },
+    { "--games", self->n_games != UNSET },
+    { "--name", self->names != NULL },
+    { "--title", self->title != NULL },
+    { "--legend", self->legend },
+    { "--handicap-column", self->handicap_column },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i].given)
+      return options[i].name;
+  return NULL;
+}
+
 static PfExit
 check_usage (const Options *self, const char *file)
 {
-  if (self->blank == (file != NULL) || (self->blank && self->keepsake))
-    return pf_cli_fail_usage (_ ("Give either a match file or --blank."));
-  if (!self->blank
-      && (self->rules != NULL || self->n_bowlers != UNSET || self->n_games != UNSET
-          || self->names != NULL || self->legend))
+  int n_parts = (self->game != UNSET) + self->standings;
+
+  if (self->blank + (file != NULL) + (self->season != NULL) != 1 || (self->blank && self->keepsake))
+    return pf_cli_fail_usage (_ ("Give either a match file, --season or --blank."));
+  if (!self->blank && find_blank_option (self) != NULL)
+    return pf_cli_fail_usage (_ ("%s goes with --blank."), find_blank_option (self));
+  if (n_parts > 1 || (n_parts > 0 && (file == NULL || self->keepsake)))
     return pf_cli_fail_usage (
-        _ ("--rules, --bowlers, --games, --name and --legend go with --blank."));
+        _ ("Give --game or --standings, not both, and only for a match sheet."));
   if (self->page != UNSET && !self->png)
     return pf_cli_fail_usage (_ ("--page goes with a picture, whose name ends in .png."));
 
@@ -122,20 +168,32 @@ check_usage (const Options *self, const char *file)
 }
 
 static PfPageFormat
-get_format (const Options *self, PfPrintJobKind kind)
+get_format (const Options *self)
 {
   PfPaperSize size = is_word (self->paper, "letter") ? PF_PAPER_LETTER : PF_PAPER_A4;
+  PfOrientation orientation =
+      is_word (self->orientation, "landscape") ? PF_ORIENTATION_LANDSCAPE : PF_ORIENTATION_PORTRAIT;
 
   return pf_page_format_new (self->paper != NULL ? size : pf_paper_size_get_default (),
-                             self->orientation != NULL
-                                 ? is_word (self->orientation, "landscape")
-                                 : pf_print_job_kind_prefers_landscape (kind));
+                             self->orientation != NULL ? orientation : PF_ORIENTATION_AUTOMATIC);
+}
+
+/* Returns NULL after reporting. */
+static const char *
+tidy_line (const char *option, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  const char *line = pf_text_tidy (text, PF_MAX_TITLE_LENGTH, &error);
+
+  if (line == NULL)
+    pf_cli_fail_usage ("%s: %s", option, error->message);
+  return line;
 }
 
 static PfExit
 write_sheet (const Options *self, const PfPrintJob *sheet)
 {
-  g_autoptr (PfPaper) paper = pf_paper_new (sheet, get_format (self, sheet->kind));
+  g_autoptr (PfPaper) paper = pf_paper_new (sheet, get_format (self));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = NULL;
   int n_pages = (int) pf_paper_get_n_pages (paper);
@@ -163,9 +221,13 @@ write_blank (const Options *self)
         pf_rules_lookup (self->rules != NULL ? self->rules : pf_rules_get_default ()->id, &error),
     .n_bowlers = MAX (self->n_bowlers, 0),
     .n_games = self->n_games != UNSET ? self->n_games : PF_BLANK_GAMES,
+    .title = tidy_line ("--title", self->title),
     .legend = self->legend,
+    .handicap_column = self->handicap_column,
   };
 
+  if (sheet.title == NULL)
+    return PF_EXIT_USAGE;
   if (sheet.rules == NULL
       || !pf_print_job_set_names (&sheet, (const char *const *) self->names, &error))
     return pf_cli_fail_usage ("%s", error->message);
@@ -198,29 +260,57 @@ find_bests (PfBests *bests, const PfMatch *match, const char *folder)
   return NULL;
 }
 
+/* Adds the key of the bowler called @text to @chosen. Reports it if @everyone lacks them. */
+static gboolean
+choose (GPtrArray *chosen, const GPtrArray *everyone, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  const char *name = pf_name_tidy (text, &error);
+
+  if (name == NULL)
+    {
+      pf_cli_fail ("%s", error->message);
+      return FALSE;
+    }
+  for (guint i = 0; i < everyone->len; i++)
+    if (pf_name_get_key (everyone->pdata[i]) == pf_name_get_key (name))
+      {
+        g_ptr_array_add (chosen, (gpointer) pf_name_get_key (name));
+        return TRUE;
+      }
+  pf_cli_fail (_ ("No games of “%s” were found."), name);
+  return FALSE;
+}
+
+/* Completes @job, which has its match or its season. */
 static PfExit
-write_keepsake (const Options *self, const PfMatch *match)
+write_keepsakes (const Options *self, PfPrintJob job)
+{
+  g_autoptr (GPtrArray) everyone = pf_print_job_list_bowlers (&job);
+  g_autoptr (GPtrArray) chosen = self->bowlers != NULL ? g_ptr_array_new () : NULL;
+
+  job.kind = PF_PRINT_KEEPSAKE;
+  job.chosen = chosen;
+  job.two_up = self->two_up;
+  job.message = tidy_line ("--message", self->message);
+  if (job.message == NULL)
+    return PF_EXIT_USAGE;
+  for (guint i = 0; chosen != NULL && self->bowlers[i] != NULL; i++)
+    if (!choose (chosen, everyone, self->bowlers[i]))
+      return PF_EXIT_FAILED;
+  return write_sheet (self, &job);
+}
+
+static PfExit
+write_match_keepsakes (const Options *self, const PfMatch *match)
 {
   g_autofree char *folder = pf_cli_get_library (self->library, FALSE);
-  g_autoptr (GError) error = NULL;
-  PfPrintJob sheet = { PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER };
   PfBests bests;
 
   if (folder == NULL)
     return PF_EXIT_FAILED;
-  if (self->bowler != NULL)
-    {
-      const char *name = pf_name_tidy (self->bowler, &error);
-
-      if (name == NULL)
-        return pf_cli_fail ("%s", error->message);
-      sheet.bowler = pf_match_find_bowler (match, pf_name_get_key (name));
-      if (sheet.bowler < 0)
-        return pf_cli_fail (_ ("Nobody called “%s” bowled in this match."), name);
-    }
-
-  sheet.bests = find_bests (&bests, match, folder);
-  return write_sheet (self, &sheet);
+  return write_keepsakes (
+      self, (PfPrintJob){ .match = match, .bests = find_bests (&bests, match, folder) });
 }
 
 static PfExit
@@ -232,8 +322,29 @@ write_match (const Options *self, const char *file)
   if (match == NULL)
     return pf_cli_fail ("%s", error->message);
   if (self->keepsake)
-    return write_keepsake (self, match);
-  return write_sheet (self, &(PfPrintJob){ PF_PRINT_MATCH, match });
+    return write_match_keepsakes (self, match);
+  if (check_range ("--game", self->game, (int) match->n_games) != PF_EXIT_DONE)
+    return PF_EXIT_USAGE;
+  if (self->standings && pf_match_is_empty (match))
+    return pf_cli_fail (_ ("There are no standings before the first ball."));
+  return write_sheet (self,
+                      &(PfPrintJob){ PF_PRINT_MATCH, match, MAX (self->game, 0), self->standings });
+}
+
+static PfExit
+write_season (const Options *self)
+{
+  g_autofree char *folder = pf_cli_get_library (self->library, FALSE);
+  PfExit status = PF_EXIT_DONE;
+  g_autoptr (PfSeason) season =
+      folder != NULL ? pf_cli_read_season (folder, self->season, &status) : NULL;
+  PfPrintJob job = { PF_PRINT_SEASON, .season = season };
+  PfExit written;
+
+  if (season == NULL)
+    return PF_EXIT_FAILED;
+  written = self->keepsake ? write_keepsakes (self, job) : write_sheet (self, &job);
+  return written != PF_EXIT_DONE ? written : status;
 }
 
 static gboolean
@@ -249,7 +360,7 @@ is_same_file (const char *a, const char *b)
 PfExit
 pf_command_pdf (GStrv args)
 {
-  g_auto (Options) options = { .page = UNSET, .n_bowlers = UNSET, .n_games = UNSET };
+  g_auto (Options) options = { .page = UNSET, .game = UNSET, .n_bowlers = UNSET, .n_games = UNSET };
   g_auto (GStrv) file = parse (args, &options);
 
   if (file == NULL)
@@ -257,11 +368,13 @@ pf_command_pdf (GStrv args)
   if (options.output == NULL)
     return pf_cli_fail_usage (_ ("An argument is missing: %s"), "-o OUT");
 
-  options.keepsake |= options.bowler != NULL;
+  options.keepsake |= options.bowlers != NULL || options.message != NULL || options.two_up;
   options.png = is_word (strrchr (options.output, '.'), ".png");
   if (check_usage (&options, file[0]) != PF_EXIT_DONE)
     return PF_EXIT_USAGE;
   if (file[0] != NULL && is_same_file (file[0], options.output))
     return pf_cli_fail (_ ("The sheet would replace its own match file. Choose another name."));
+  if (options.season != NULL)
+    return write_season (&options);
   return options.blank ? write_blank (&options) : write_match (&options, file[0]);
 }

@@ -158,6 +158,30 @@ def check_stats(app: App, small: Path) -> Iterator[bool]:
     yield report("stats, against stats for 1,000 matches", ours, ours_small, "ms", 11)
 
 
+def write_party(path: Path, games: int) -> None:
+    names = [f"Guest {number}" for number in range(24)]
+    lines = [{"bowler": name, "frames": [[(seat + frame) % 6, seat % 5] for frame in range(10)]}
+             for seat, name in enumerate(names)]
+    path.write_text(json.dumps({
+        "format": "pinfall-match", "version": 1, "id": path.stem, "date": "2026-06-06",
+        "rules": "tenpin", "bowlers": [{"name": name} for name in names],
+        "games": [{"lines": lines}] * games}))
+
+
+def check_paper(cli: str, folder: Path) -> Iterator[bool]:
+    """24 bowlers have 24 keepsakes however many games they bowl, and a page for each game."""
+    (folder / "empty").mkdir()
+    pdf = [cli, "pdf", "--library", str(folder / "empty"), "-o", str(folder / "out.pdf")]
+    parties = {f"{games} games": folder / f"party-{games}.json" for games in (50, 4)}
+    for name, path in parties.items():
+        write_party(path, int(name.split()[0]))
+    for what, options, limit in ("Keepsakes", ["--keepsake"], 3), ("Match sheet", [], 12.5):
+        runs = in_turns({name: [*pdf, *options, str(path)] for name, path in parties.items()},
+                        measure_run, 5)
+        many, few = (statistics.median(times) for times in runs.values())
+        yield report(f"{what} for 50 games, against 4", many, few, "ms", limit)
+
+
 def main(baseline: str, probed: str, make_library: str) -> int:
     with tempfile.TemporaryDirectory() as home:
         app = App(Path(home), size=(1366, 736), settings={"celebrations": "false"})
@@ -165,7 +189,8 @@ def main(baseline: str, probed: str, make_library: str) -> int:
         subprocess.run([make_library, app.home / "small", "1000"], check=True)
         write_open_match(app)
         baseline, probed = (str(Path(path).resolve()) for path in (baseline, probed))
-        met = [*check_window(app, baseline, probed), *check_stats(app, app.home / "small")]
+        met = [*check_window(app, baseline, probed), *check_stats(app, app.home / "small"),
+               *check_paper(app.env["PINFALL_CLI"], app.home)]
     return 0 if all(met) else 1
 
 

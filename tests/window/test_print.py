@@ -54,7 +54,7 @@ class Print(driver.WindowTest):
         printed = read_pdf(app.home / f"{STEM}.pdf")
         self.assertRegex(printed, r"Page size: +792 x 612")
         self.assertRegex(printed, r"Title: +Tom & Jo: 7/8")
-        self.assertRegex(printed, r"Ann +140 +3 +2\s+2 +小明 +99")
+        self.assertRegex(printed, r"(?s)Ann.*140.*小明.*Only the total was kept +99")
 
         app.window("Pinfall")
         app.key("ctrl+p")

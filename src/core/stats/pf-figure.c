@@ -148,6 +148,19 @@ get_average_before (const PfStats *stats, guint end, guint games)
   return pf_mean_get_average (mean);
 }
 
+char *
+pf_figure_dup_holders (PfFigure figure, const GPtrArray *holders)
+{
+  g_autofree char *detail = pf_figure_dup_detail (figure, holders->pdata[0]);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < holders->len; i++)
+    pf_text_append_name (text, ((PfStats *) holders->pdata[i])->name);
+  if (holders->len == 1 && *detail != '\0')
+    g_string_append_printf (text, " · %s", detail);
+  return g_string_free (text, FALSE);
+}
+
 PfTrend
 pf_stats_get_trend (const PfStats *stats)
 {

@@ -36,6 +36,9 @@ char *pf_figure_dup_detail (PfFigure figure, const PfStats *stats);
  * still belong to @all. Free with g_ptr_array_unref(). */
 GPtrArray *pf_figure_find_record (PfFigure figure, const GPtrArray *all);
 
+/* "Ann · May 16, 2026", or only the names if the record is shared. Free with g_free(). */
+char *pf_figure_dup_holders (PfFigure figure, const GPtrArray *holders);
+
 /* The average of up to ten of the latest games, and that of as many before them. */
 typedef struct
 {

@@ -1,172 +1,219 @@
 #include <glib/gi18n.h>
 
+#include "core/pf-awards.h"
+#include "core/pf-score.h"
+#include "render/paper/pf-certificate.h"
 #include "render/paper/pf-compose.h"
-#include "render/paper/pf-ornament.h"
 #include "render/paper/pf-paper-text.h"
-#include "render/paper/pf-praise.h"
 
-/* The tribute above the games is designed at this height, and scaled to the room that it gets. */
-#define TRIBUTE_HEIGHT 500.0
-#define LEAST_SCALE 0.66
-
-/* On a landscape page it is lower, with the feats on either side of the medal. */
-#define WIDE_TRIBUTE_HEIGHT 425.0
-
-static void
-draw_medal (PfPen *pen, PfRect box, PfFeat medal)
+/* What is worked out once for all keepsakes of a match. */
+typedef struct
 {
-  PfRect face = pf_ornament_rosette (pen, box);
-  double size = face.height;
+  const PfMatch *match;
+  const PfBests *bests;
+  PfAwards awards;
+  PfResult series;
+  PfResult games[PF_MAX_GAMES];
+  guint most_games;
+} Outing;
 
-  pf_rect_cut_top (&face, size * 0.1);
-  pf_pen_print (pen, pf_rect_cut_top (&face, size * 0.58), (PfType){ size * 0.56, PF_WEIGHT_HEAVY },
-                "%d", medal.figure);
-  pf_pen_write (pen, pf_rect_cut_top (&face, size * 0.24),
-                (PfType){ size * 0.15, PF_WEIGHT_BOLD, .ink = PF_INK_GREY }, medal.caption);
+/* A line that has a ball or a total. */
+typedef struct
+{
+  const PfLine *line;
+  guint game;
+  int total;
+  gboolean record;
+} Played;
+
+static GArray *
+find_played (const Outing *self, guint bowler)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (Played));
+
+  for (guint game = 0; game < self->match->n_games; game++)
+    {
+      int index = pf_game_find_line (self->match->games[game], bowler);
+      Played played = { index >= 0 ? pf_match_get_line (self->match, game, index) : NULL, game };
+
+      if (played.line == NULL || pf_line_is_empty (played.line))
+        continue;
+      played.total = pf_line_get_total (played.line);
+      g_array_append_val (all, played);
+    }
+  return all;
 }
 
-/* Side by side, with a rule between each two. */
-static void
-draw_feats (PfPen *pen, PfRect box, const PfFeat *feats, guint count)
+static int
+compare_totals (gconstpointer a, gconstpointer b)
 {
-  double width = MIN (box.width / MAX (count, 1), 140);
+  return ((const Played *) b)->total - ((const Played *) a)->total;
+}
 
-  box = pf_rect_inset (box, (box.width - count * width) / 2, (box.height - 54) / 2);
+static int
+compare_games (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Played *) a)->game - (int) ((const Played *) b)->game;
+}
+
+/* Leaves the best of @all first, and marks it if it beats every game of earlier matches. */
+static Played *
+find_best (const Outing *self, GArray *all)
+{
+  Played *best = &g_array_index (all, Played, 0);
+
+  g_array_sort (all, compare_totals);
+  best->record = self->bests != NULL
+                 && pf_bests_is_best_game (self->bests, self->match, best->game,
+                                           best->line - self->match->games[best->game]->lines);
+  return best;
+}
+
+/* The first of @all that there is room for, in the order they were bowled. */
+static PfGrid *
+make_grid (const Outing *self, GArray *all)
+{
+  PfGrid *grid = pf_grid_new (self->match->rules, NULL);
+  guint count = MIN (all->len, self->most_games);
+
+  if (count < all->len)
+    grid->footnote = g_strdup_printf (
+        ngettext ("The best %u of %u game", "The best %u of %u games", all->len), count, all->len);
+  g_array_set_size (all, count);
+  g_array_sort (all, compare_games);
   for (guint i = 0; i < count; i++)
     {
-      PfRect cell = pf_rect_cut_left (&box, width);
+      const Played *played = &g_array_index (all, Played, i);
+      const PfResult *result = &self->games[played->game];
+      PfGridRow row = pf_paper_text_make_row (self->match, played->game, result, played->line,
+                                              played->record ? _ ("Personal best") : "");
 
-      if (i > 0)
-        pf_pen_rule (pen, cell.x, cell.y + 4, 0, cell.height - 6, 0.5, PF_INK_FAINT);
-      cell = pf_rect_inset (cell, 6, 0);
-      pf_pen_print (pen, pf_rect_cut_top (&cell, 36), (PfType){ 30, PF_WEIGHT_HEAVY }, "%d",
-                    feats[i].figure);
-      pf_pen_write (pen, cell, (PfType){ 12, .ink = PF_INK_GREY }, feats[i].caption);
-    }
-}
-
-static void
-draw_headline (PfPen *pen, PfRect box, const char *headline)
-{
-  double half = pf_pen_write (pen, pf_rect_inset (box, 40, 0),
-                              (PfType){ 19, PF_WEIGHT_BOLD, .ink = PF_INK_SPOT }, headline)
-                / 2;
-
-  for (int side = -1; half > 0 && side <= 1; side += 2)
-    pf_ornament_star (
-        pen, (PfRect){ box.x + side * (half + 16), box.y + box.height / 2 - 7, box.width, 14 });
-}
-
-static void
-draw_praise (PfPen *pen, PfRect box, const PfPraise *praise, gboolean wide)
-{
-  PfRect middle = pf_rect_cut_top (&box, 180);
-  guint half = (praise->n_feats + 1) / 2;
-
-  draw_medal (pen, middle, praise->medal);
-  draw_headline (pen, pf_rect_cut_top (&box, 44), praise->headline);
-  if (wide)
-    {
-      double side = (middle.width - 190) / 2;
-
-      middle.height = 150;
-      draw_feats (pen, pf_rect_cut_left (&middle, side), praise->feats, half);
-      draw_feats (pen, pf_rect_cut_right (&middle, side), praise->feats + half,
-                  praise->n_feats - half);
-    }
-  else
-    draw_feats (pen, pf_rect_cut_top (&box, 70), praise->feats, praise->n_feats);
-}
-
-static void
-draw_tribute (PfFlow *flow, PfRect box, const char *occasion, const PfPraise *praise, gboolean wide)
-{
-  PfPen *pen = &flow->pen;
-
-  if (praise->medal.caption == NULL)
-    pf_rect_cut_top (&box, box.height / 4);
-  pf_ornament_emblem (pen, pf_rect_cut_top (&box, wide ? 44 : 60));
-  pf_pen_write (pen, pf_rect_cut_top (&box, 82), (PfType){ 62, PF_WEIGHT_HEAVY }, flow->title);
-  if (*occasion != '\0')
-    pf_pen_write (pen, pf_rect_cut_top (&box, 24), (PfType){ 18, PF_WEIGHT_BOLD }, occasion);
-  pf_pen_write (pen, pf_rect_cut_top (&box, 18), (PfType){ 12, .ink = PF_INK_GREY }, flow->details);
-  pf_rect_cut_top (&box, (box.height - (wide ? 224 : 294)) * 0.8);
-  if (praise->medal.caption != NULL)
-    draw_praise (pen, box, praise, wide);
-}
-
-/* Takes what the @games_height below it leaves of the page, but never less than it needs. */
-static void
-add_tribute (PfFlow *flow, const char *occasion, const PfPraise *praise, double games_height)
-{
-  gboolean wide = flow->area.width > flow->area.height;
-  double natural = wide ? WIDE_TRIBUTE_HEIGHT : TRIBUTE_HEIGHT;
-  double spare = flow->room.height - games_height - PF_FLOW_GAP;
-  PfRect box = pf_rect_cut_top (&flow->room, MAX (spare, natural * LEAST_SCALE));
-  double scale = MIN (box.height / natural, 1.1);
-
-  /* A hair less than the gap, lest rounding push the last game over the page. */
-  pf_rect_cut_top (&flow->room, PF_FLOW_GAP - 0.01);
-  if (flow->pen.cr == NULL)
-    return;
-
-  cairo_save (flow->pen.cr);
-  cairo_translate (flow->pen.cr, box.x, box.y + (box.height - natural * scale) / 2);
-  cairo_scale (flow->pen.cr, scale, scale);
-  draw_tribute (flow, (PfRect){ 0, 0, box.width / scale, natural }, occasion, praise, wide);
-  cairo_restore (flow->pen.cr);
-}
-
-/* The rows borrow their names from @names. */
-static void
-add_games (PfGrid *grid, GPtrArray *names, const PfMatch *match, guint bowler, int record_game)
-{
-  for (guint game = 0; game < match->n_games; game++)
-    {
-      int index = pf_game_find_line (match->games[game], bowler);
-      const PfLine *line = index >= 0 ? pf_match_get_line (match, game, index) : NULL;
-      PfResult result;
-      PfGridRow row;
-
-      if (line == NULL || (pf_line_is_empty (line) && grid->rows->len > 0))
-        continue;
-
-      pf_result_for_game (&result, match, game);
-      row = pf_paper_text_make_row (match, game, &result, line,
-                                    (int) game == record_game ? _ ("Personal best") : "");
-      g_ptr_array_add (names, pf_paper_text_dup_game (game));
-      row.name = names->pdata[names->len - 1];
-      row.starred = pf_result_is_winner (&result, match, bowler);
+      row.name = pf_paper_text_dup_game (played->game);
+      row.starred = pf_result_is_winner (result, self->match, played->line->bowler);
       pf_grid_add_row (grid, row);
     }
+  return grid;
 }
 
 static void
-add_keepsake (PfFlow *flow, const PfPrintJob *sheet, guint bowler)
+add_feats (PfCertificate *certificate, const GArray *all, const Played *best)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  g_auto (PfGrid) grid = { 0 };
-  PfPraise praise = pf_praise_bowler (sheet->match, bowler, sheet->bests);
-  PfBlock block;
+  PfTally tally = { 0 };
 
-  pf_grid_init (&grid, sheet->match->rules);
-  add_games (&grid, names, sheet->match, bowler, praise.record_game);
-  flow->title = sheet->match->bowlers[bowler].name;
-  block = pf_grid_to_block (&grid, flow->title, pf_flow_stretch (flow, 29, 36));
-  pf_flow_begin_page (flow);
-  add_tribute (flow, sheet->match->title, &praise, pf_block_get_height (&block));
-  pf_flow_add_block (flow, &block);
+  for (guint i = 0; i < all->len; i++)
+    pf_tally_add_line (&tally, g_array_index (all, Played, i).line);
+
+  /* Translators: this and the next few stand under a large number on the keepsake page. */
+  pf_certificate_add_feat (certificate, all->len > 1 ? best->total : 0, _ ("best game"));
+  pf_certificate_add_feat (certificate, (int) tally.strikes,
+                           ngettext ("strike", "strikes", tally.strikes));
+  pf_certificate_add_feat (certificate, tally.longest_run > 1 ? (int) tally.longest_run : 0,
+                           ngettext ("strike in a row", "strikes in a row", tally.longest_run));
+  pf_certificate_add_feat (certificate, (int) tally.spares,
+                           ngettext ("spare", "spares", tally.spares));
+  pf_certificate_add_feat (
+      certificate, (int) tally.splits_converted,
+      ngettext ("split picked up", "splits picked up", tally.splits_converted));
+}
+
+/* The number that ranks. */
+static PfFeat
+get_medal (const Outing *self, guint bowler, guint n_played)
+{
+  const PfStanding *place = pf_result_find_bowler (&self->series, bowler);
+
+  if (place == NULL)
+    return (PfFeat){ 0 };
+  if (self->series.verdict.state == PF_RESULT_SO_FAR)
+    return (PfFeat){ place->total, _ ("So far") };
+  if (place->handicap > 0)
+    return (PfFeat){ place->total, _ ("With handicap") };
+  return (PfFeat){ place->total, n_played > 1 ? _ ("Series") : _ ("Final score") };
+}
+
+static void
+add_team_win (GString *remarks, const Outing *self, guint bowler)
+{
+  const PfVerdict *verdict = &self->series.verdict;
+  g_autofree char *team = pf_text_isolate (self->match->bowlers[bowler].team);
+
+  if (verdict->by_team && pf_result_is_winner (&self->series, self->match, bowler))
+    /* Translators: this and the next take the name of the bowler's team. */
+    g_string_printf (remarks,
+                     verdict->margin > 0 ? _ ("On the winning team, %s")
+                                         : _ ("On a team that tied for first, %s"),
+                     team);
+}
+
+static void
+add_records (GString *remarks, const Outing *self, guint bowler, const Played *best)
+{
+  gboolean game = best->record && self->awards.of[bowler].kind != PF_AWARD_PERSONAL_BEST;
+  gboolean series =
+      self->bests != NULL && pf_bests_is_best_series (self->bests, self->match, bowler);
+
+  if (game && series)
+    pf_details_add (remarks, _ ("A personal best game and series!"));
+  else if (game || series)
+    pf_details_add (remarks, game ? _ ("A personal best game!") : _ ("A personal best series!"));
+}
+
+/* For someone who has not bowled, and so has no award. */
+static const char *
+get_greeting (const Outing *self, guint bowler)
+{
+  for (guint game = 0; game < self->match->n_games; game++)
+    {
+      int line = pf_game_find_line (self->match->games[game], bowler);
+
+      if (line >= 0 && pf_match_get_line (self->match, game, line)->absent)
+        return _ ("We missed you");
+    }
+  return _ ("One of the gang");
+}
+
+static PfCertificate *
+make_keepsake (const Outing *self, guint bowler)
+{
+  const PfAward *award = &self->awards.of[bowler];
+  g_autoptr (GArray) all = find_played (self, bowler);
+  PfCertificate *keepsake =
+      pf_certificate_new (self->match->bowlers[bowler].name, self->match->bowlers[bowler].color);
+
+  keepsake->occasion = self->match->title;
+  keepsake->details = pf_paper_text_dup_details (self->match);
+  keepsake->award = award->kind != PF_AWARD_NONE ? pf_award_dup_title (award)
+                                                 : g_strdup (get_greeting (self, bowler));
+  keepsake->fact = pf_award_dup_fact (award);
+  add_team_win (keepsake->remarks, self, bowler);
+  if (all->len > 0)
+    {
+      const Played *best = find_best (self, all);
+
+      keepsake->medal = get_medal (self, bowler, all->len);
+      add_records (keepsake->remarks, self, bowler, best);
+      add_feats (keepsake, all, best);
+      keepsake->games = make_grid (self, all);
+    }
+  return keepsake;
 }
 
 void
-pf_compose_keepsake (PfFlow *flow, const PfPrintJob *sheet)
+pf_compose_keepsakes (PfFlow *flow, const PfPrintJob *job)
 {
-  g_autofree char *details = pf_paper_text_dup_details (sheet->match);
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_certificate_free);
+  g_autofree Outing *self = g_new (Outing, 1);
 
-  flow->details = details;
-  flow->bordered = TRUE;
-  for (guint bowler = 0; bowler < sheet->match->n_bowlers; bowler++)
-    if (sheet->bowler == PF_EVERY_BOWLER || sheet->bowler == (int) bowler)
-      add_keepsake (flow, sheet, bowler);
-  flow->details = NULL;
+  self->match = job->match;
+  self->bests = job->bests;
+  self->most_games = pf_certificate_get_most_games (flow, job);
+  pf_awards_for_series (&self->awards, job->match, job->bests);
+  pf_result_for_series (&self->series, job->match);
+  for (guint game = 0; game < job->match->n_games; game++)
+    pf_result_for_game (&self->games[game], job->match, game);
+
+  for (guint bowler = 0; bowler < job->match->n_bowlers; bowler++)
+    if (pf_print_job_is_chosen (job, job->match->bowlers[bowler].key))
+      g_ptr_array_add (all, make_keepsake (self, bowler));
+  pf_certificates_add_to_flow (all, flow, job);
 }

@@ -3,10 +3,10 @@
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-frame-box.h"
 
-#define SAMPLE_WIDTH 38.0
+#define BOX_WIDTH 13.0
 #define SAMPLE_HEIGHT 28.0
-#define HEADING_HEIGHT 11.0
-#define LEAST_COLUMN_WIDTH 165.0
+#define LINE_HEIGHT 13.0
+#define SUM_WIDTH 80.0
 #define SPACING 7.0
 
 static const PfType small_print = { 8, PF_WEIGHT_REGULAR, PF_ALIGN_LEFT };
@@ -71,89 +71,133 @@ dup_small_print (const PfRules *rules)
   return g_string_free (text, FALSE);
 }
 
-/* Bowls a real frame for @topic, and returns its index. */
-static guint
-bowl_sample (PfLine *line, Topic topic)
+/* An example, really bowled: a frame, and as much of the next as its bonus needs. */
+typedef struct
 {
-  const PfRules *rules = line->rules;
-  guint frame = topic == TOPIC_LAST_FRAME ? rules->n_frames - 1 : 0;
-  PfBall some = pf_ball_count (rules->pin_values != NULL ? 5 : rules->rack / 2);
+  PfLine line;
+  PfScore score;
+  guint frame;
+} Sample;
+
+static void
+bowl_sample (Sample *self, const PfRules *rules, Topic topic)
+{
+  PfBall some = pf_ball_count (rules->pin_values != NULL ? 5 : rules->rack * 3 / 5);
   PfBall few = pf_ball_count (rules->pin_values != NULL ? 3 : (rules->rack - 1) / 3);
   const PfBall balls[N_TOPICS][PF_MAX_BALLS] = {
     [TOPIC_OPEN] = { some, few, pf_ball_count (0) },
-    [TOPIC_SPARE] = { some, pf_ball_rest () },
-    [TOPIC_STRIKE] = { pf_ball_count (rules->rack) },
+    [TOPIC_SPARE] = { some, pf_ball_rest (), few },
+    [TOPIC_STRIKE] = { pf_ball_count (rules->rack), some, few },
     [TOPIC_LAST_FRAME] = { some, pf_ball_rest (), few },
   };
 
-  for (guint i = 0; i < PF_MAX_BALLS && !pf_line_play (line, frame).complete; i++)
-    pf_line_set_ball (line, (PfSlot){ frame, i }, balls[topic][i], NULL);
-  return frame;
+  *self = (Sample){ pf_line_new (rules) };
+  self->frame = self->line.first_frame = topic == TOPIC_LAST_FRAME ? rules->n_frames - 1 : 0;
+  for (guint i = 0; i < PF_MAX_BALLS && !self->score.frames[self->frame].settled; i++)
+    {
+      pf_line_add_ball (&self->line, balls[topic][i], NULL);
+      pf_line_score (&self->line, &self->score);
+    }
 }
 
-static void
-draw_sample (PfPen *pen, PfRect box, const PfRules *rules, Topic topic)
+/* "10 + 6 + 3 = 19" */
+static char *
+dup_sum (const Sample *self)
 {
-  PfLine line = pf_line_new (rules);
-  guint frame = bowl_sample (&line, topic);
-  PfScore score;
+  const PfRules *rules = self->line.rules;
+  const PfFrameScore *frame = &self->score.frames[self->frame];
+  gboolean cleared = frame->clear == PF_CLEAR_STRIKE || frame->clear == PF_CLEAR_SPARE;
+  GString *sum = g_string_new (NULL);
 
-  pf_line_score (&line, &score);
-  pf_frame_box_draw (pen, box, &line, &score, frame);
-  pf_pen_trace (pen, box, 1.5);
-  pf_pen_stroke (pen, 0.7, PF_INK_BLACK);
+  if (cleared && !pf_rules_has_fill_balls (rules, self->frame))
+    {
+      g_string_printf (sum, "%u", rules->rack);
+      for (guint i = 0; i < frame->n_due; i++)
+        g_string_append_printf (sum, " + %u", frame->bonus[i]);
+      if (frame->n_due == 0)
+        g_string_append_printf (sum, " + %d", frame->points - (int) rules->rack);
+    }
+  else
+    for (guint i = 0; i < frame->play.n_balls; i++)
+      g_string_append_printf (sum, "%s%u", i > 0 ? " + " : "", frame->play.worth[i]);
+  g_string_append_printf (sum, " = %d", frame->points);
+  return g_string_free (sum, FALSE);
 }
 
-/* Like the functions below, this returns the height that it takes. */
+/* Takes the width of the frames off the left of @box. */
+static void
+draw_sample (PfPen *pen, PfRect *box, const Sample *sample)
+{
+  for (guint frame = sample->frame; (int) frame <= pf_line_get_last_frame (&sample->line); frame++)
+    {
+      PfRect cell =
+          pf_rect_cut_left (box, BOX_WIDTH * pf_rules_count_boxes (sample->line.rules, frame));
+
+      if (pen->cr == NULL)
+        continue;
+      pf_frame_box_draw (pen, cell, &sample->line, &sample->score, frame);
+      pf_pen_trace (pen, cell, 0);
+      pf_pen_stroke (pen, 0.7, PF_INK_BLACK);
+    }
+}
+
+/* Like the function below, this returns the height that it takes. */
 static double
 draw_topic (PfPen *pen, PfRect box, const PfRules *rules, Topic topic)
 {
   const char *headings[N_TOPICS] = { _ ("Open frame"), _ ("Spare"), _ ("Strike"),
                                      _ ("Last frame") };
+  gboolean sum_beside = box.width >= 2 * PF_MAX_BALLS * BOX_WIDTH + SPACING + SUM_WIDTH;
   g_autofree char *text = dup_text (rules, topic);
+  g_autofree char *sum = NULL;
+  double top = box.y;
+  Sample sample;
+  PfRect beside;
 
-  if (pen->cr != NULL)
-    draw_sample (pen, (PfRect){ box.x, box.y + 2, SAMPLE_WIDTH, SAMPLE_HEIGHT }, rules, topic);
-  pf_rect_cut_left (&box, SAMPLE_WIDTH);
-  box = pf_rect_inset (box, SPACING, 0);
-  pf_pen_write (pen, pf_rect_cut_top (&box, HEADING_HEIGHT),
-                (PfType){ 8.5, PF_WEIGHT_BOLD, PF_ALIGN_LEFT }, headings[topic]);
-  return HEADING_HEIGHT + pf_pen_wrap (pen, box, small_print, text);
+  bowl_sample (&sample, rules, topic);
+  sum = dup_sum (&sample);
+  pf_pen_write (pen, pf_rect_cut_top (&box, LINE_HEIGHT),
+                (PfType){ 9, PF_WEIGHT_HEAVY, PF_ALIGN_LEFT }, headings[topic]);
+  beside = pf_rect_inset (pf_rect_cut_top (&box, SAMPLE_HEIGHT + 4), 0.5, 2);
+  draw_sample (pen, &beside, &sample);
+  pf_rect_cut_left (&beside, SPACING);
+  pf_pen_write (pen, sum_beside ? beside : pf_rect_cut_top (&box, LINE_HEIGHT),
+                (PfType){ 9.5, PF_WEIGHT_BOLD, PF_ALIGN_LEFT, PF_INK_SPOT }, sum);
+  pf_rect_cut_top (&box, 1);
+  return box.y - top + pf_pen_wrap (pen, box, small_print, text);
 }
 
 static double
 draw_legend (PfPen *pen, PfRect box, const PfRules *rules)
 {
   g_autofree char *rest = dup_small_print (rules);
-  guint n_columns = box.width >= N_TOPICS * LEAST_COLUMN_WIDTH ? N_TOPICS : N_TOPICS / 2;
-  double top = box.y;
-  double used;
+  PfRect row = box;
+  double used = 0;
 
-  for (guint first = 0; first < N_TOPICS; first += n_columns)
+  for (Topic topic = 0; topic < N_TOPICS; topic++)
     {
-      PfRect row = box;
+      PfRect column = pf_rect_cut_left (&row, box.width / N_TOPICS);
+      double height;
 
-      used = SAMPLE_HEIGHT + 2;
-      for (guint i = 0; i < n_columns; i++)
-        {
-          double height =
-              draw_topic (pen, pf_rect_cut_left (&row, box.width / n_columns), rules, first + i);
-
-          used = MAX (used, height);
-        }
-      pf_rect_cut_top (&box, used + SPACING);
+      pf_rect_cut_right (&column, SPACING);
+      height = draw_topic (pen, column, rules, topic) + SPACING;
+      used = MAX (used, height);
     }
-  return box.y - top + pf_pen_wrap (pen, box, small_print, rest);
+  pf_rect_cut_top (&box, used);
+  return used + pf_pen_wrap (pen, box, small_print, rest);
+}
+
+static void
+draw (PfPen *pen, const PfPiece *piece, gconstpointer rules)
+{
+  draw_legend (pen, piece->box, rules);
 }
 
 void
 pf_compose_legend (PfFlow *flow, const PfRules *rules)
 {
-  PfPen lifted = { NULL, flow->pen.context, flow->pen.layouts };
-  double height = draw_legend (&lifted, flow->room, rules);
-  PfRect box = flow->room;
+  double height = draw_legend (pf_flow_get_pen (flow), pf_flow_get_area (flow), rules);
 
-  pf_rect_cut_top (&box, box.height - height);
-  draw_legend (&flow->pen, box, rules);
-  flow->room.height -= height + PF_FLOW_GAP;
+  pf_flow_set_fixture (flow, PF_FIXTURE_FIRST_FOOT,
+                       pf_block_new_fixed (draw, (gpointer) rules, NULL, height));
 }

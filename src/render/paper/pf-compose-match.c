@@ -2,91 +2,229 @@
 
 #include "core/pf-turn.h"
 #include "render/paper/pf-compose.h"
-#include "render/paper/pf-ornament.h"
+#include "render/paper/pf-masthead.h"
+#include "render/paper/pf-paper-chart.h"
 #include "render/paper/pf-paper-text.h"
 
-static void
-draw_winner (PfPen *pen, PfRect box, const PfMatch *match, const PfVerdict *verdict)
+/* A row is at most this share of the page's width high. */
+#define GREATEST_ROW 0.105
+
+/* One game, on its way into a grid. Its lines are grouped by team, or else by lane. */
+typedef struct
 {
-  guint count = verdict->margin > 0 ? 1 : 2;
-  g_autofree char *names = pf_verdict_dup_leaders (verdict, match->bowlers);
-  PfRect above;
-  double used;
-
-  pf_rect_cut_top (&box, 7);
-  above = pf_rect_cut_top (&box, 13);
-  used = pf_pen_print (pen, above, (PfType){ 9, PF_WEIGHT_BOLD, PF_ALIGN_RIGHT, PF_INK_SPOT },
-                       /* Translators: above the winners' names; the number is their score. */
-                       ngettext ("Winner with %d", "Winners with %d", count), verdict->total);
-  pf_ornament_star (pen, (PfRect){ above.x + above.width - used - 13, above.y + 1.5, 10, 10 });
-  pf_pen_write (pen, box, (PfType){ 16, PF_WEIGHT_HEAVY, PF_ALIGN_RIGHT }, names);
-}
-
-/* "Ended early · Children 410 · Parents 388", or NULL. */
-static char *
-dup_footnote (const PfMatch *match, guint game, const PfRanking *teams)
-{
-  GString *footnote = g_string_new (match->games[game]->ended ? _ ("Ended early") : "");
-
-  for (guint i = 0; i < teams->length && pf_game_is_over (match->games[game]); i++)
-    {
-      const PfStanding *team = &teams->places[i];
-      g_autofree char *name = pf_text_isolate (team->name);
-      /* Translators: a team's name and its total for one game. */
-      g_autofree char *part = g_strdup_printf (C_ ("team total", "%s: %d"), name, team->total);
-
-      pf_details_add (footnote, part);
-    }
-  return g_string_free (footnote, footnote->len == 0);
-}
-
-static void
-add_game (PfFlow *flow, const PfMatch *match, guint game)
-{
-  g_autofree char *title = pf_paper_text_dup_game (game);
-  g_autofree char *footnote = NULL;
+  const PfMatch *match;
+  guint index;
+  const PfGame *game;
   PfResult result;
-  g_auto (PfGrid) grid = { 0 };
-  PfBlock block;
+  gboolean several_lanes;
+} Game;
 
-  pf_result_for_game (&result, match, game);
-  footnote = dup_footnote (match, game, &result.teams);
-  pf_grid_init (&grid, match->rules);
-  for (guint i = 0; i < match->games[game]->n_lines; i++)
+static const PfStanding *
+find_team (const Game *self, const PfLine *line)
+{
+  return self->result.verdict.by_team
+             ? pf_result_find_team (&self->result, self->match, line->bowler)
+             : NULL;
+}
+
+static gboolean
+is_same_group (const Game *self, const PfLine *a, const PfLine *b)
+{
+  return self->result.verdict.by_team ? find_team (self, a) == find_team (self, b)
+                                      : a->lane == b->lane;
+}
+
+static gboolean
+is_on_one_lane (const Game *self, const PfLine *member)
+{
+  for (const PfLine *line = self->game->lines; line < self->game->lines + self->game->n_lines;
+       line++)
+    if (line->lane != member->lane && is_same_group (self, line, member))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_lane (GString *details, const PfLine *line)
+{
+  g_autofree char *lane = g_strdup_printf (_ ("Lane %u"), line->lane + 1);
+
+  pf_details_add (details, lane);
+}
+
+static PfGridBand
+make_band (const Game *self, const PfLine *first)
+{
+  const PfStanding *team = find_team (self, first);
+  GString *title = g_string_new (NULL);
+
+  if (self->result.verdict.by_team)
+    pf_details_add (title, team != NULL ? team->name : _ ("No team"));
+  if (self->several_lanes && is_on_one_lane (self, first))
+    add_lane (title, first);
+
+  return (PfGridBand){
+    .title = g_string_free (title, title->len == 0),
+    .starred = team != NULL && pf_result_is_winner (&self->result, self->match, first->bowler),
+    .has_total = team != NULL && self->result.verdict.state == PF_RESULT_FINAL,
+    .total = team != NULL ? team->total : 0,
+  };
+}
+
+/* The note says what the band does not. */
+static PfGridRow
+make_row (const Game *self, const PfLine *line)
+{
+  const PfBowler *bowler = pf_match_get_bowler (self->match, line);
+  gboolean by_team = self->result.verdict.by_team;
+  g_autoptr (GString) remark = g_string_new (by_team ? "" : bowler->team);
+  PfGridRow row;
+
+  if (!is_on_one_lane (self, line))
+    add_lane (remark, line);
+  row = pf_paper_text_make_row (self->match, self->index, &self->result, line, remark->str);
+  row.name = g_strdup (bowler->name);
+  row.starred = !by_team && pf_result_is_winner (&self->result, self->match, line->bowler);
+  return row;
+}
+
+static int
+compare_lanes (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const PfLine *const *) a)->lane - (int) (*(const PfLine *const *) b)->lane;
+}
+
+/* Moves the group of the first of @lines from there into @grid. */
+static void
+add_group (PfGrid *grid, const Game *self, GPtrArray *lines)
+{
+  const PfLine *first = lines->pdata[0];
+  guint first_row = grid->rows->len;
+
+  for (guint i = 0; i < lines->len;)
+    if (is_same_group (self, lines->pdata[i], first))
+      pf_grid_add_row (grid, make_row (self, g_ptr_array_steal_index (lines, i)));
+    else
+      i++;
+  pf_grid_get_row (grid, first_row)->band = make_band (self, first);
+}
+
+/* "Ended early · Ann wins with 48 after 3 frames", or NULL. */
+static char *
+dup_footnote (const Game *self)
+{
+  const PfVerdict *verdict = &self->result.verdict;
+  g_autofree char *result = pf_verdict_describe (verdict, self->match->bowlers);
+
+  if (!self->game->ended)
+    return NULL;
+  return verdict->state == PF_RESULT_VOID ? g_steal_pointer (&result)
+                                          : g_strconcat (_ ("Ended early"), " · ", result, NULL);
+}
+
+static PfGrid *
+make_grid (const PfMatch *match, guint index)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  PfGrid *grid = pf_grid_new (match->rules, pf_paper_text_dup_game (index));
+  Game self = { match, index, match->games[index] };
+
+  pf_result_for_game (&self.result, match, index);
+  for (guint i = 0; i < self.game->n_lines; i++)
     {
-      const PfLine *line = pf_match_get_line (match, game, i);
-      const PfBowler *bowler = pf_match_get_bowler (match, line);
-      PfGridRow row = pf_paper_text_make_row (match, game, &result, line, bowler->team);
-
-      row.name = bowler->name;
-      row.starred = pf_result_is_winner (&result, match, line->bowler);
-      pf_grid_add_row (&grid, row);
+      g_ptr_array_add (lines, &self.game->lines[i]);
+      self.several_lanes |= self.game->lines[i].lane != self.game->lines[0].lane;
     }
-  block = pf_grid_to_block (&grid, title, pf_flow_stretch (flow, 29, 22 + flow->area.width / 26));
-  block.footnote = footnote;
-  pf_flow_add_block (flow, &block);
+  g_ptr_array_sort (lines, compare_lanes);
+  while (lines->len > 0)
+    add_group (grid, &self, lines);
+  grid->footnote = dup_footnote (&self);
+  return grid;
+}
+
+static void
+add_games (PfFlow *flow, const PfPrintJob *job)
+{
+  g_autoptr (GPtrArray) grids = g_ptr_array_new ();
+
+  for (guint game = 0; game < job->match->n_games; game++)
+    if (job->game == 0 || job->game == game + 1)
+      g_ptr_array_add (grids, make_grid (job->match, game));
+  pf_compose_key (flow, grids);
+  pf_grids_add_to_flow (grids, flow, PF_GRID_LEAST_ROW,
+                        pf_flow_get_area (flow).width * GREATEST_ROW);
+}
+
+static void
+add_masthead (PfFlow *flow, const PfMatch *match, const PfVerdict *verdict)
+{
+  gboolean won = verdict->state == PF_RESULT_FINAL && verdict->n_sides > 1;
+  g_autofree char *details = pf_paper_text_dup_details (match);
+  g_autofree char *names = won ? pf_verdict_dup_leaders (verdict, match->bowlers) : NULL;
+  g_autofree char *caption = g_strdup_printf (
+      /* Translators: above the winners' names; the number is their score. */
+      ngettext ("Winner with %d", "Winners with %d", verdict->margin > 0 ? 1 : 2), verdict->total);
+
+  pf_masthead_add_to_flow (
+      &(PfMasthead){ pf_paper_text_get_title (match->title), details, caption, names }, flow);
+}
+
+/* The one game that the sheet is about, or -1 if it is about a series. */
+static int
+find_only_game (const PfPrintJob *job)
+{
+  int only = (int) job->game - 1;
+
+  for (guint game = 0; job->game == 0 && game < job->match->n_games; game++)
+    if (!pf_game_is_empty (job->match->games[game]))
+      {
+        if (only >= 0)
+          return -1;
+        only = (int) game;
+      }
+  return MAX (only, 0);
+}
+
+static void
+add_race (PfFlow *flow, const PfMatch *match, int only_game)
+{
+  g_autofree PfRace *race = g_new (PfRace, 1);
+  const char *title;
+
+  if (only_game >= 0)
+    pf_race_for_game (race, match, only_game);
+  else
+    pf_race_for_series (race, match);
+  if (race->n_runners == 0 || race->runners[0].last <= race->runners[0].first + 1)
+    return;
+
+  title = race->n_runners > 1 ? pf_race_get_title (race) : _ ("How the score grew");
+  pf_paper_chart_add_race (flow, title, g_steal_pointer (&race));
 }
 
 void
-pf_compose_match (PfFlow *flow, const PfPrintJob *sheet)
+pf_compose_match (PfFlow *flow, const PfPrintJob *job)
 {
-  g_autofree char *title = pf_print_job_dup_title (sheet);
-  g_autofree char *details = pf_paper_text_dup_details (sheet->match);
-  PfResult series;
-  gboolean won;
-  PfRect aside;
+  const PfMatch *match = job->match;
+  int only_game = find_only_game (job);
+  gboolean is_series = only_game < 0;
+  PfResult result;
+  guint n_games;
 
-  pf_result_for_series (&series, sheet->match);
-  won = series.verdict.state == PF_RESULT_FINAL && series.verdict.n_sides > 1;
-  flow->title = title;
-  flow->details = details;
-  pf_flow_begin_page (flow);
-  aside = pf_flow_add_masthead (flow, won ? flow->area.width * 0.25 : 0);
-  if (won)
-    draw_winner (&flow->pen, aside, sheet->match, &series.verdict);
+  if (job->game > 0)
+    pf_result_for_game (&result, match, job->game - 1);
+  else
+    pf_result_for_series (&result, match);
+  add_masthead (flow, match, &result.verdict);
+  if (!job->standings_only)
+    add_games (flow, job);
 
-  for (guint game = 0; game < sheet->match->n_games; game++)
-    add_game (flow, sheet->match, game);
-  pf_compose_series (flow, sheet->match);
-  flow->title = flow->details = NULL;
+  n_games = pf_flow_count_blocks (flow);
+  if (is_series || job->standings_only)
+    pf_compose_series (flow, match, job->standings_only);
+  /* A lone game that is still to be finished in pencil has no race to show. */
+  if (is_series || result.verdict.state == PF_RESULT_FINAL)
+    add_race (flow, match, only_game);
+  if (is_series)
+    pf_flow_lead_with (flow, n_games);
 }

@@ -12,8 +12,7 @@ typedef struct
 {
   PfStanding standing;
   int games[PF_MAX_GAMES]; /* with handicap */
-  int whole_games;
-  int whole_pins;
+  PfMean whole;
   PfTally tally;
 } Entry;
 
@@ -21,6 +20,7 @@ typedef struct
 {
   const PfMatch *match;
   gboolean by_team;
+  gboolean has_handicaps;
   guint n_games; /* up to the last one begun */
   guint n_entries;
   Entry entries[PF_MAX_BOWLERS];
@@ -34,8 +34,8 @@ add_line (Entry *entry, const PfLine *line)
   pf_tally_add_line (&entry->tally, line);
   if (pf_line_is_whole (line))
     {
-      entry->whole_games++;
-      entry->whole_pins += total;
+      entry->whole.games++;
+      entry->whole.pins += total;
     }
 }
 
@@ -87,151 +87,103 @@ add_games (Series *self)
     }
 }
 
-static int
-get_scratch (const Entry *entry)
-{
-  return entry->standing.scratch;
-}
-
-static int
-get_handicap (const Entry *entry)
-{
-  return entry->standing.handicap > 0 ? entry->standing.handicap : NONE;
-}
-
-static int
-get_total (const Entry *entry)
-{
-  return entry->standing.total;
-}
-
-static int
-get_average (const Entry *entry)
-{
-  return entry->whole_games > 0 ? entry->whole_pins / entry->whole_games : NONE;
-}
-
-static int
-get_strikes (const Entry *entry)
-{
-  return entry->tally.first_balls > 0 ? (int) entry->tally.strikes : NONE;
-}
-
-static int
-get_spares (const Entry *entry)
-{
-  return entry->tally.first_balls > 0 ? (int) entry->tally.spares : NONE;
-}
-
 static void
-add_column (PfPaperTable *table,
-            const Series *self,
-            const char *heading,
-            int (*get) (const Entry *))
+begin_row (PfPaperTable *table, const Series *self, const Entry *entry, guint first, guint end)
 {
-  pf_paper_table_add (table, heading);
-  for (guint i = 0; i < self->n_entries; i++)
-    pf_paper_table_add_number (table, get (&self->entries[i]));
-}
-
-/* Ranks, names, and the games from @first up to @end. */
-static void
-begin_table (PfPaperTable *table, const Series *self, guint first, guint end)
-{
-  pf_paper_table_init (table, self->n_entries);
-  pf_paper_table_add (table, "");
-  for (guint i = 0; i < self->n_entries; i++)
-    pf_paper_table_add_number (table, (int) self->entries[i].standing.rank);
-  pf_paper_table_add (table, "");
-  for (guint i = 0; i < self->n_entries; i++)
-    pf_paper_table_add (table, self->entries[i].standing.name);
-
+  pf_paper_table_begin_row (table, entry->standing.rank, entry->standing.name);
   for (guint game = first; game < end; game++)
     {
       g_autofree char *heading = pf_paper_text_dup_game (game);
 
-      pf_paper_table_add (table, heading);
-      for (guint i = 0; i < self->n_entries; i++)
-        pf_paper_table_add_number (table, self->entries[i].games[game]);
+      pf_paper_table_add_number (table, PF_COLUMN_FIGURE, heading, entry->games[game]);
     }
 }
 
 static void
-add_sums (PfPaperTable *table, const Series *self)
+add_sums (PfPaperTable *table, const Series *self, const Entry *entry)
 {
-  if (pf_match_has_handicaps (self->match))
+  const PfStanding *standing = &entry->standing;
+  gboolean any_ball = entry->tally.first_balls > 0;
+
+  if (self->has_handicaps)
     {
       /* Translators: a score without handicap. */
-      add_column (table, self, _ ("Scratch"), get_scratch);
-      add_column (table, self, _ ("Handicap"), get_handicap);
+      pf_paper_table_add_number (table, PF_COLUMN_FIGURE, _ ("Scratch"), standing->scratch);
+      pf_paper_table_add_number (table, PF_COLUMN_FIGURE, _ ("Handicap"),
+                                 standing->handicap > 0 ? standing->handicap : NONE);
     }
-  table->strong_column = pf_paper_table_count_columns (table);
-  add_column (table, self, _ ("Total"), get_total);
+  pf_paper_table_add_number (table, PF_COLUMN_TOTAL, _ ("Total"), standing->total);
   if (self->n_games > 1)
-    add_column (table, self, _ ("Average"), get_average);
-  add_column (table, self, _ ("Strikes"), get_strikes);
-  add_column (table, self, _ ("Spares"), get_spares);
+    pf_paper_table_add_number (table, PF_COLUMN_FIGURE, _ ("Average"),
+                               pf_mean_get_average (entry->whole));
+  pf_paper_table_add_number (table, PF_COLUMN_FIGURE, _ ("Strikes"),
+                             any_ball ? (int) entry->tally.strikes : NONE);
+  pf_paper_table_add_number (table, PF_COLUMN_FIGURE, _ ("Spares"),
+                             any_ball ? (int) entry->tally.spares : NONE);
 }
 
 /* Shares out the games evenly between as few tables as hold them. */
 static void
 compose_games (PfFlow *flow, const Series *self)
 {
-  guint n_tables = (self->n_games - 1) / pf_paper_table_get_capacity (flow->area.width) + 1;
+  guint n_tables = (self->n_games - 1) / pf_paper_table_get_capacity (flow) + 1;
   guint each = (self->n_games - 1) / n_tables + 1;
 
   for (guint first = 0; first < self->n_games; first += each)
     {
-      g_auto (PfPaperTable) table = { 0 };
+      PfPaperTable *table = pf_paper_table_new (PF_TABLE_PRINTED);
 
-      begin_table (&table, self, first, MIN (first + each, self->n_games));
-      pf_paper_table_compose (&table, flow, _ ("Game by game"));
+      for (guint i = 0; i < self->n_entries; i++)
+        begin_row (table, self, &self->entries[i], first, MIN (first + each, self->n_games));
+      pf_paper_table_add_to_flow (table, flow, _ ("Game by game"), NULL);
     }
 }
 
+static const char *
+get_title (const Series *self, const PfVerdict *verdict)
+{
+  if (verdict->state == PF_RESULT_SO_FAR)
+    return self->by_team ? _ ("Teams so far") : _ ("Series so far");
+  if (self->by_team)
+    return _ ("Teams");
+  return self->n_games > 1 ? _ ("Series") : _ ("Standings");
+}
+
 static void
-compose (PfFlow *flow, const PfMatch *match, const PfResult *series, gboolean by_team)
+compose (
+    PfFlow *flow, const PfMatch *match, const PfResult *series, gboolean by_team, gboolean alone)
 {
   const PfRanking *ranking = by_team ? &series->teams : &series->bowlers;
   g_autofree Series *self = g_new0 (Series, 1);
-  g_auto (PfPaperTable) table = { 0 };
-  guint n_sums = pf_match_has_handicaps (match) ? 6 : 4;
+  PfPaperTable *table = pf_paper_table_new (alone ? PF_TABLE_LARGE : PF_TABLE_PRINTED);
   gboolean all_fit;
-  const char *title;
 
   self->match = match;
   self->by_team = by_team;
+  self->has_handicaps = pf_match_has_handicaps (match);
   for (guint i = 0; i < ranking->length; i++)
     add_entry (self, ranking->places[i]);
   add_games (self);
 
-  if (series->verdict.state == PF_RESULT_SO_FAR)
-    title = by_team ? _ ("Teams so far") : _ ("Series so far");
-  else if (by_team)
-    title = _ ("Teams");
-  else
-    title = self->n_games > 1 ? _ ("Series") : _ ("Standings");
-
-  all_fit = self->n_games + n_sums <= pf_paper_table_get_capacity (flow->area.width);
-  begin_table (&table, self, 0, all_fit && self->n_games > 1 ? self->n_games : 0);
-  add_sums (&table, self);
-  pf_paper_table_compose (&table, flow, title);
-  if (!all_fit)
+  all_fit = self->n_games + (self->has_handicaps ? 6 : 4) <= pf_paper_table_get_capacity (flow);
+  for (const Entry *entry = self->entries; entry < self->entries + self->n_entries; entry++)
+    {
+      begin_row (table, self, entry, 0, all_fit && self->n_games > 1 ? self->n_games : 0);
+      add_sums (table, self, entry);
+    }
+  pf_paper_table_add_to_flow (table, flow, get_title (self, &series->verdict), NULL);
+  if (!all_fit && alone)
     compose_games (flow, self);
 }
 
 void
-pf_compose_series (PfFlow *flow, const PfMatch *match)
+pf_compose_series (PfFlow *flow, const PfMatch *match, gboolean alone)
 {
   PfResult series;
 
-  /* A first game that is still to be finished in pencil has no result to show. */
   pf_result_for_series (&series, match);
-  if (series.bowlers.length == 0
-      || (match->n_games == 1 && series.verdict.state != PF_RESULT_FINAL))
-    return;
-
-  compose (flow, match, &series, FALSE);
   if (series.teams.length > 0)
-    compose (flow, match, &series, TRUE);
+    compose (flow, match, &series, TRUE, alone);
+  if (series.bowlers.length > 0)
+    compose (flow, match, &series, FALSE, alone);
 }

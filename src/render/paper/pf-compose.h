@@ -1,16 +1,25 @@
-/* The three sheets, and the parts that they share. Private to this folder. */
+/* The sheets, and the parts that they share. Private to this folder. */
 
 #pragma once
 
 #include "render/paper/pf-grid.h"
 #include "render/paper/pf-print-job.h"
 
-void pf_compose_match (PfFlow *flow, const PfPrintJob *sheet);
-void pf_compose_keepsake (PfFlow *flow, const PfPrintJob *sheet);
-void pf_compose_blank (PfFlow *flow, const PfPrintJob *sheet);
+/* Each adds its kind of sheet to an empty @flow. @job must last as long as the flow. */
+void pf_compose_match (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_keepsakes (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_blank (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_family (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_bowler (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_season (PfFlow *flow, const PfPrintJob *job);
+void pf_compose_season_certificates (PfFlow *flow, const PfPrintJob *job);
 
-/* The series tables of @match, for bowlers and for teams. */
-void pf_compose_series (PfFlow *flow, const PfMatch *match);
+/* The series tables of @match, for teams and for bowlers. Printed @alone they are larger, and list
+ * every game however many there are. */
+void pf_compose_series (PfFlow *flow, const PfMatch *match, gboolean alone);
 
-/* How to score under @rules, across the foot of this page. */
+/* How to score under @rules, across the foot of the first page. */
 void pf_compose_legend (PfFlow *flow, const PfRules *rules);
+
+/* What the unusual marks in @grids mean, across the foot of every page. */
+void pf_compose_key (PfFlow *flow, const GPtrArray *grids);

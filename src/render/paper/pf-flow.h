@@ -1,62 +1,97 @@
-/* Runs a sheet down its pages. A sheet is always laid out from its start, with the pen down on at
- * most one page, so counting pages and drawing them cannot disagree. */
+/* Runs a sheet down its pages. A sheet is composed once, as a list of blocks that own what they
+ * show. Paginating is arithmetic on their heights, and a page is drawn from its own pieces alone.
+ */
 
 #pragma once
 
 #include "render/paper/pf-pen.h"
 
 /* Between one block and the next. */
-#define PF_FLOW_GAP 14.0
+#define PF_FLOW_GAP 12.0
 
-#define PF_EVERY_PAGE G_MAXUINT
+/* The height of the band that heads a group of rows. */
+#define PF_BAND_HEIGHT 15.0
 
+/* The rows of a block that are on one page. */
 typedef struct
 {
-  PfPen pen;
-  cairo_t *cr;    /* for the page that is @wanted; NULL when only counting */
-  guint wanted;   /* or PF_EVERY_PAGE, to draw them on top of each other */
-  PfRect area;    /* of every page */
-  double stretch; /* from 0 to 1: how far rows grow from their least height to their greatest */
-
-  /* Set by the sheet, for the pages that carry it on. */
+  PfRect box;
   const char *title;
-  const char *details;
-  gboolean bordered;
-
-  guint n_pages;  /* begun so far */
-  PfRect room;    /* what is left of this page */
-  gboolean fresh; /* no block is on it yet */
-} PfFlow;
+  guint first;
+  guint count;
+  double row_height;
+} PfPiece;
 
 /* Rows under a heading, which is repeated when they run over a page. */
 typedef struct
 {
-  const char *title;
+  void (*draw) (PfPen *pen, const PfPiece *piece, gconstpointer data);
+  gpointer data;
+  GDestroyNotify free_data; /* may be NULL, like the title and the footnote */
+  char *title;
+  char *footnote;
   double head_height;
-  double row_height;
   guint n_rows;
-  const char *footnote; /* may be NULL */
-  void (*draw) (
-      PfPen *pen, PfRect box, const char *title, guint first, guint count, gconstpointer data);
-  gconstpointer data;
+  double least_row;
+  double greatest_row; /* rows grow up to this height to fill their pages */
+  guint64 bands;       /* a bit for each row that begins a group */
+  gboolean optional;   /* left out if it would crowd the others or cost a page */
 } PfBlock;
 
-/* Begins a page with nothing on it but the border, if there is one. */
-void pf_flow_begin_page (PfFlow *self);
-
-/* Sets the emblem, title and details at the top, and returns the @aside points to their right. */
-PfRect pf_flow_add_masthead (PfFlow *self, double aside);
-
-/* Goes on to the next page if that keeps the next @height points together. */
-void pf_flow_keep_together (PfFlow *self, double height);
-
-void pf_flow_add_block (PfFlow *self, const PfBlock *block);
-
-/* What @block takes when it is not broken, without the gap after it. */
-double pf_block_get_height (const PfBlock *block);
-
-static inline double
-pf_flow_stretch (const PfFlow *self, double least, double greatest)
+/* Blocks of one row that keep their place on the page. */
+typedef enum
 {
-  return least + (MAX (greatest, least) - least) * self->stretch;
+  PF_FIXTURE_FIRST_HEAD,
+  PF_FIXTURE_LATER_HEAD,
+  PF_FIXTURE_FIRST_FOOT,
+  PF_FIXTURE_EVERY_FOOT,
+  PF_N_FIXTURES
+} PfFixture;
+
+typedef struct _PfFlow PfFlow;
+
+/* A flow that fills @area of each page. Free with pf_flow_free(). */
+PfFlow *pf_flow_new (PfRect area);
+void pf_flow_free (PfFlow *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfFlow, pf_flow_free)
+
+PfRect pf_flow_get_area (const PfFlow *self);
+
+/* A lifted pen to measure with, which the flow owns until it is finished. */
+PfPen *pf_flow_get_pen (PfFlow *self);
+
+/* These two take over the data and the strings of @block. Pages with a head are numbered. */
+void pf_flow_add (PfFlow *self, PfBlock block);
+void pf_flow_set_fixture (PfFlow *self, PfFixture fixture, PfBlock block);
+
+guint pf_flow_count_blocks (const PfFlow *self);
+
+/* Moves the blocks from the index @first on to the front, if the sheet is longer than a page. */
+void pf_flow_lead_with (PfFlow *self, guint first);
+
+/* Shares the blocks out over the fewest pages, with rows as tall as those allow. The functions
+ * below need this, and change nothing. */
+void pf_flow_finish (PfFlow *self);
+
+guint pf_flow_get_n_pages (const PfFlow *self);
+
+/* Whether the flow's pen met a character that no font has. */
+gboolean pf_flow_lacks_font (const PfFlow *self);
+
+/* The share of the room on all pages that the blocks take, from 0 to 1. */
+double pf_flow_get_fullness (const PfFlow *self);
+
+void pf_flow_draw_page (const PfFlow *self, PfPen *pen, guint page);
+
+/* A block of one row, which is @height high. */
+static inline PfBlock
+pf_block_new_fixed (void (*draw) (PfPen *, const PfPiece *, gconstpointer),
+                    gpointer data,
+                    GDestroyNotify free_data,
+                    double height)
+{
+  return (PfBlock){
+    draw, data, free_data, .n_rows = 1, .least_row = height, .greatest_row = height,
+  };
 }

@@ -1,7 +1,5 @@
 #include "render/paper/pf-frame-box.h"
 
-#include "core/pf-mark.h"
-
 /* The share of a frame's height that its small boxes take. */
 #define MARKS_SHARE 0.48
 
@@ -21,7 +19,7 @@ fill_corner (PfPen *pen, PfRect box, double side)
 static void
 draw_circle (PfPen *pen, PfRect box, double size)
 {
-  double radius = MIN (size * 0.68, MIN (box.width, box.height) / 2 - 0.9);
+  double radius = MIN (size * 0.72, MIN (box.width, box.height) / 2 - 0.7);
 
   cairo_arc (pen->cr, box.x + box.width / 2, box.y + box.height / 2, radius, 0, 2 * G_PI);
   pf_pen_stroke (pen, 0.6, PF_INK_BLACK);
@@ -38,11 +36,11 @@ draw_gap (PfPen *pen, PfRect box)
   cairo_restore (pen->cr);
 }
 
-static void
-draw_mark (PfPen *pen, PfRect box, const PfMark *mark, PfMarkStyle style)
+void
+pf_frame_box_draw_mark (PfPen *pen, PfRect box, const PfMark *mark, PfMarkStyle style)
 {
   gboolean clears = mark->kind == PF_MARK_STRIKE || mark->kind == PF_MARK_SPARE;
-  PfType type = { MIN (box.height * 0.6, box.width * 0.68), PF_WEIGHT_BOLD };
+  PfType type = { MIN (box.height * 0.66, box.width * 0.68), PF_WEIGHT_BOLD };
 
   if (mark->kind == PF_MARK_GAP)
     draw_gap (pen, box);
@@ -61,9 +59,9 @@ draw_mark (PfPen *pen, PfRect box, const PfMark *mark, PfMarkStyle style)
       /* A no-tap strike carries the real count, like an index. */
       if (mark->helped)
         {
-          PfRect index = pf_rect_cut_right (&box, box.width * 0.36);
+          PfRect index = pf_rect_cut_right (&box, box.width * 0.42);
 
-          pf_rect_cut_top (&index, index.height * 0.4);
+          pf_rect_cut_top (&index, index.height * 0.25);
           pf_pen_print (pen, index, (PfType){ type.size * 0.55, PF_WEIGHT_BOLD, PF_ALIGN_LEFT },
                         "%u", mark->pins);
           type.align = PF_ALIGN_RIGHT;
@@ -79,7 +77,7 @@ pf_frame_box_draw (PfPen *pen, PfRect box, const PfLine *line, const PfScore *sc
   guint n_boxes = pf_line_get_marks (line, frame, marks);
   double side = box.width / n_boxes;
   PfRect top = pf_rect_cut_top (&box, MIN (box.height * MARKS_SHARE, side * 1.35));
-  PfType type = { MIN (box.height * 0.62, side * line->rules->n_balls * 0.38) };
+  PfType type = { MIN (box.height * 0.66, side * line->rules->n_balls * 0.38) };
   /* By custom the first of two balls has no box. */
   guint first_boxed = line->rules->n_balls > 2 ? 0 : 1;
 
@@ -87,7 +85,7 @@ pf_frame_box_draw (PfPen *pen, PfRect box, const PfLine *line, const PfScore *sc
     {
       PfRect small = pf_rect_cut_left (&top, side);
 
-      draw_mark (pen, small, &marks[i], line->rules->marks);
+      pf_frame_box_draw_mark (pen, small, &marks[i], line->rules->marks);
       if (i > 0)
         pf_pen_rule (pen, small.x, small.y, 0, small.height, 0.45, PF_INK_FAINT);
       if (i >= first_boxed)
@@ -96,4 +94,10 @@ pf_frame_box_draw (PfPen *pen, PfRect box, const PfLine *line, const PfScore *sc
 
   if (score->frames[frame].settled)
     pf_pen_print (pen, pf_rect_inset (box, 2, 0), type, "%d", score->frames[frame].running);
+}
+
+void
+pf_frame_box_rule_off (PfPen *pen, PfRect box)
+{
+  pf_pen_rule (pen, box.x, box.y + box.height, box.width, -box.height, 0.4, PF_INK_FAINT);
 }

@@ -5,37 +5,57 @@
 #include "render/paper/pf-frame-box.h"
 #include "render/paper/pf-ornament.h"
 
-#define HEAD_HEIGHT 16.0
 #define CORNER_RADIUS 4.0
-#define PADDING 7.0
+#define PADDING 6.0
 #define THIN 0.55
+#define MEDIUM 0.8
 #define THICK 1.1
+
+/* For long names, their column grows up to this share of the width. After that they wrap. */
+#define MOST_FOR_NAMES 0.27
+#define STAR_ROOM 12.0
+
+static const PfType note_type = { 7, PF_WEIGHT_REGULAR, PF_ALIGN_LEFT, PF_INK_GREY };
 
 /* A row, or the heading, divided across. */
 typedef struct
 {
   PfRect name;
+  PfRect all_frames;
   PfRect frames[PF_MAX_FRAMES];
+  PfRect handicap;
   PfRect total;
 } Cells;
 
 static void
-clear_row (gpointer row)
+clear_row (gpointer data)
 {
-  g_free (((PfGridRow *) row)->note);
+  PfGridRow *row = data;
+
+  g_free (row->name);
+  g_free (row->note);
+  g_free (row->band.title);
 }
 
-void
-pf_grid_init (PfGrid *self, const PfRules *rules)
+PfGrid *
+pf_grid_new (const PfRules *rules, char *title)
 {
-  *self = (PfGrid){ rules, 0, rules->n_frames, g_array_new (FALSE, FALSE, sizeof (PfGridRow)) };
+  PfGrid *self = g_new0 (PfGrid, 1);
+
+  self->rules = rules;
+  self->title = title;
+  self->rows = g_array_new (FALSE, FALSE, sizeof (PfGridRow));
   g_array_set_clear_func (self->rows, clear_row);
+  return self;
 }
 
 void
-pf_grid_clear (PfGrid *self)
+pf_grid_free (PfGrid *self)
 {
-  g_clear_pointer (&self->rows, g_array_unref);
+  g_free (self->title);
+  g_free (self->footnote);
+  g_array_unref (self->rows);
+  g_free (self);
 }
 
 void
@@ -44,31 +64,56 @@ pf_grid_add_row (PfGrid *self, PfGridRow row)
   g_array_append_val (self->rows, row);
 }
 
+gboolean
+pf_grid_row_has_frames (const PfGridRow *row)
+{
+  return !row->line.total_only && !(row->line.absent && row->standing.total > 0);
+}
+
+gboolean
+pf_grid_row_is_ruled_off (const PfGridRow *row, guint frame)
+{
+  return frame < row->line.first_frame
+         || (row->closed && (int) frame > pf_line_get_last_frame (&row->line));
+}
+
 static Cells
 divide (const PfGrid *self, PfRect row)
 {
   /* A short game gives some of its spare width to the names and totals. */
   double roominess = 1 + 0.1 * (PF_MAX_FRAMES - self->rules->n_frames);
   double width = row.width;
-  Cells cells = { .name = pf_rect_cut_left (&row, (36 + width * 0.115) * roominess) };
+  double sum_width = (14 + width * 0.055) * roominess;
+  Cells cells;
   guint n_boxes = 0;
 
-  cells.total = pf_rect_cut_right (&row, (16 + width * 0.055) * roominess);
-  for (guint frame = self->first_frame; frame < self->end_frame; frame++)
+  cells.name = pf_rect_cut_left (&row, MAX (self->name_width, (24 + width * 0.115) * roominess));
+  cells.total = pf_rect_cut_right (&row, sum_width);
+  cells.handicap = pf_rect_cut_right (&row, self->handicap_column ? sum_width : 0);
+  cells.all_frames = row;
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
     n_boxes += pf_rules_count_boxes (self->rules, frame);
 
   width = row.width / MAX (n_boxes, 1);
-  for (guint frame = self->first_frame; frame < self->end_frame; frame++)
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
     cells.frames[frame] =
         pf_rect_cut_left (&row, width * pf_rules_count_boxes (self->rules, frame));
   return cells;
 }
 
-double
-pf_grid_get_box_width (const PfGrid *self, double width)
+static void
+rule_left (PfPen *pen, PfRect box, double weight)
 {
-  return divide (self, (PfRect){ .width = width }).frames[self->first_frame].width
-         / pf_rules_count_boxes (self->rules, self->first_frame);
+  pf_pen_rule (pen, box.x, box.y, 0, box.height, weight, PF_INK_BLACK);
+}
+
+static void
+rule_columns (PfPen *pen, const Cells *cells)
+{
+  rule_left (pen, cells->all_frames, MEDIUM);
+  rule_left (pen, cells->total, MEDIUM);
+  if (cells->handicap.width > 0)
+    rule_left (pen, cells->handicap, MEDIUM);
 }
 
 static void
@@ -82,55 +127,52 @@ draw_heading (PfPen *pen, PfRect box, const PfGrid *self, const char *title)
   pf_pen_fill (pen, PF_INK_TINT);
   pf_pen_write (pen, pf_rect_inset (cells.name, PADDING, 0),
                 (PfType){ 10, PF_WEIGHT_HEAVY, PF_ALIGN_LEFT }, title);
-  for (guint frame = self->first_frame; frame < self->end_frame; frame++)
+  for (guint frame = 0; frame < self->rules->n_frames; frame++)
     pf_pen_print (pen, cells.frames[frame], small, "%u", frame + 1);
-  pf_pen_write (pen, pf_rect_inset (cells.total, 2, 0), small,
-                /* Translators: heads the score after the first half of the frames. */
-                self->end_frame < self->rules->n_frames ? _ ("So far") : _ ("Total"));
+  pf_pen_write (pen, pf_rect_inset (cells.handicap, 2, 0), small, _ ("Handicap"));
+  pf_pen_write (pen, pf_rect_inset (cells.total, 2, 0), small, _ ("Total"));
+  rule_columns (pen, &cells);
+}
+
+/* Sets @text from the left, with a star after it if it has earned one. */
+static void
+write_starred (PfPen *pen, PfRect box, PfType type, const char *text, gboolean starred)
+{
+  double star = MIN (type.size * 0.9, STAR_ROOM - 2);
+
+  pf_rect_cut_right (&box, starred ? STAR_ROOM : 0);
+  box.x += pf_pen_write (pen, box, type, text) + 3;
+  if (starred)
+    pf_ornament_star (pen, (PfRect){ box.x, box.y + (box.height - star) / 2, star, star });
 }
 
 static void
 draw_name (PfPen *pen, PfRect box, const PfGridRow *row)
 {
-  PfType type = { CLAMP (MIN (box.height * 0.33, box.width * 0.12), 10.5, 16), PF_WEIGHT_BOLD,
+  PfType type = { CLAMP (MIN (box.height * 0.36, box.width * 0.13), 10, 17), PF_WEIGHT_BOLD,
                   PF_ALIGN_LEFT };
-  double star = row->starred ? type.size * 0.9 : 0;
-  PfRect rest = pf_rect_inset (box, PADDING - 1, 2);
-  PfRect name;
+  PfRect rest = pf_rect_inset (box, PADDING, 1.5);
+  double note_height = pf_pen_measure_height (pen, rest.width, note_type, row->note);
 
-  pf_rect_cut_left (&rest, 1);
-  if (row->note != NULL && *row->note != '\0')
-    {
-      rest = pf_rect_inset (rest, 0, MAX (rest.height - type.size * 1.3 - 10, 0) / 2);
-      name = pf_rect_cut_top (&rest, rest.height - 10);
-      pf_pen_write (pen, rest, (PfType){ 7, PF_WEIGHT_REGULAR, PF_ALIGN_LEFT, PF_INK_GREY },
-                    row->note);
-    }
-  else
-    name = rest;
-
-  pf_rect_cut_right (&name, star * 1.2);
-  name.x += pf_pen_write (pen, name, type, row->name) + star * 0.3;
-  if (row->starred)
-    pf_ornament_star (pen, (PfRect){ name.x, name.y + (name.height - star) / 2, star, star });
+  note_height = MIN (note_height, rest.height - 9);
+  /* A name of one line and its note are centred together. */
+  if (pf_pen_measure (pen, type, row->name) * 0.8 < rest.width - STAR_ROOM)
+    rest = pf_rect_inset (rest, 0, MAX (rest.height - type.size * 1.35 - note_height, 0) / 2);
+  pf_pen_write (pen, pf_rect_cut_bottom (&rest, note_height + 0.01), note_type, row->note);
+  write_starred (pen, rest, type, row->name, row->starred);
 }
 
 static void
-draw_frames (
-    PfPen *pen, const Cells *cells, const PfGrid *self, const PfGridRow *row, const PfScore *score)
+draw_frames (PfPen *pen, const Cells *cells, const PfGridRow *row, const PfScore *score)
 {
-  int last = row->closed ? pf_line_get_last_frame (row->line) : PF_MAX_FRAMES;
-
-  for (guint frame = self->first_frame; frame < self->end_frame; frame++)
+  for (guint frame = 0; frame < row->line.rules->n_frames; frame++)
     {
-      PfRect box = cells->frames[frame];
-
-      if (frame < row->line->first_frame || (int) frame > last)
-        pf_pen_rule (pen, box.x, box.y + box.height, box.width, -box.height, 0.4, PF_INK_FAINT);
+      if (pf_grid_row_is_ruled_off (row, frame))
+        pf_frame_box_rule_off (pen, cells->frames[frame]);
       else
-        pf_frame_box_draw (pen, box, row->line, score, frame);
-      if (frame > self->first_frame)
-        pf_pen_rule (pen, box.x, box.y, 0, box.height, THIN, PF_INK_BLACK);
+        pf_frame_box_draw (pen, cells->frames[frame], &row->line, score, frame);
+      if (frame > 0)
+        rule_left (pen, cells->frames[frame], THIN);
     }
 }
 
@@ -138,64 +180,171 @@ draw_frames (
 static void
 draw_total (PfPen *pen, PfRect box, const PfGridRow *row, const PfScore *score)
 {
-  gboolean final = !pf_line_is_empty (row->line) && (score->complete || row->closed);
-  PfType small = { 7.5, PF_WEIGHT_REGULAR, PF_ALIGN_CENTER, PF_INK_GREY };
-  PfType large = { MIN (box.height * 0.48, box.width * 0.37), PF_WEIGHT_HEAVY };
+  const PfStanding *standing = &row->standing;
+  gboolean final = row->line.absent
+                       ? standing->total > 0
+                       : !pf_line_is_empty (&row->line) && (score->complete || row->closed);
+  PfType large = { MIN (box.height * 0.5, box.width * 0.37), PF_WEIGHT_HEAVY };
+  PfType small = { MAX (large.size * 0.45, 7), .ink = PF_INK_GREY };
 
-  box = pf_rect_inset (box, 3, 2);
-  if (row->standing.handicap > 0 && final)
-    pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "%d + %d",
-                  row->standing.scratch, row->standing.handicap);
-  else if (row->standing.handicap > 0 && !row->closed)
+  box = pf_rect_inset (box, 2, 1.5);
+  if (standing->handicap > 0 && final)
     {
-      small.align = PF_ALIGN_RIGHT;
-      pf_pen_print (pen, pf_rect_cut_top (&box, box.height * 0.4), small, "+ %d",
-                    row->standing.handicap);
+      box = pf_rect_inset (box, 0, MAX (box.height - 1.2 * (large.size + small.size), 0) / 2);
+      pf_pen_print (pen, pf_rect_cut_bottom (&box, small.size * 1.2), small, "%d + %d",
+                    standing->scratch, standing->handicap);
     }
+  else if (standing->handicap > 0 && !row->closed)
+    pf_pen_print (pen, pf_rect_cut_bottom (&box, small.size * 1.2), small, "+ %d",
+                  standing->handicap);
   if (final)
-    pf_pen_print (pen, box, large, "%d", row->standing.total);
+    pf_pen_print (pen, box, large, "%d", standing->total);
 }
 
 static void
 draw_row (PfPen *pen, PfRect box, const PfGrid *self, const PfGridRow *row)
 {
+  const PfType remark = { 9, .ink = PF_INK_GREY };
   Cells cells = divide (self, box);
   PfScore score;
 
-  pf_line_score (row->line, &score);
+  pf_line_score (&row->line, &score);
   draw_name (pen, cells.name, row);
-  pf_rect_cut_left (&box, cells.name.width);
-  pf_rect_cut_right (&box, cells.total.width);
-  if (row->line->total_only)
-    pf_pen_write (pen, box, (PfType){ 9, .ink = PF_INK_GREY }, _ ("Only the total was kept"));
+  if (pf_grid_row_has_frames (row))
+    draw_frames (pen, &cells, row, &score);
   else
-    draw_frames (pen, &cells, self, row, &score);
+    pf_pen_write (pen, cells.all_frames, remark,
+                  row->line.total_only ? _ ("Only the total was kept")
+                                       : _ ("Absentee’s score, for the team only"));
   draw_total (pen, cells.total, row, &score);
+  rule_columns (pen, &cells);
+  pf_pen_rule (pen, box.x, box.y, box.width, 0, MEDIUM, PF_INK_BLACK);
 }
 
 static void
-draw (PfPen *pen, PfRect box, const char *title, guint first, guint count, gconstpointer data)
+draw_band (PfPen *pen, PfRect box, const PfGrid *self, const PfGridBand *band)
+{
+  PfRect total;
+
+  cairo_rectangle (pen->cr, box.x, box.y + MEDIUM / 2, box.width, box.height);
+  pf_pen_fill (pen, PF_INK_SPOT_TINT);
+  pf_pen_rule (pen, box.x, box.y, box.width, 0, MEDIUM, PF_INK_BLACK);
+  total = pf_rect_cut_right (&box, divide (self, box).total.width);
+  write_starred (pen, pf_rect_inset (box, PADDING, 0),
+                 (PfType){ 9, PF_WEIGHT_HEAVY, PF_ALIGN_LEFT, PF_INK_SPOT }, band->title,
+                 band->starred);
+  if (band->has_total)
+    pf_pen_print (pen, total, (PfType){ 11, PF_WEIGHT_HEAVY, .ink = PF_INK_SPOT }, "%d",
+                  band->total);
+}
+
+static void
+draw_piece (PfPen *pen, const PfPiece *piece, gconstpointer data)
 {
   const PfGrid *self = data;
-  Cells columns = divide (self, box);
-  PfRect rest = box;
+  PfRect rest = piece->box;
 
-  draw_heading (pen, pf_rect_cut_top (&rest, HEAD_HEIGHT), self, title);
-  for (guint i = 0; i < count; i++)
+  draw_heading (pen, pf_rect_cut_top (&rest, PF_GRID_HEAD_HEIGHT), self, piece->title);
+  for (guint i = piece->first; i < piece->first + piece->count; i++)
     {
-      PfRect row = pf_rect_cut_top (&rest, (box.height - HEAD_HEIGHT) / count);
+      const PfGridRow *row = pf_grid_get_row (self, i);
 
-      draw_row (pen, row, self, &g_array_index (self->rows, PfGridRow, first + i));
-      pf_pen_rule (pen, row.x, row.y, row.width, 0, 0.8, PF_INK_BLACK);
+      if (row->band.title != NULL)
+        draw_band (pen, pf_rect_cut_top (&rest, PF_BAND_HEIGHT), self, &row->band);
+      draw_row (pen, pf_rect_cut_top (&rest, piece->row_height), self, row);
     }
-  pf_pen_rule (pen, box.x + columns.name.width, box.y, 0, box.height, 0.8, PF_INK_BLACK);
-  pf_pen_rule (pen, columns.total.x, box.y, 0, box.height, 0.8, PF_INK_BLACK);
-  pf_pen_trace (pen, box, CORNER_RADIUS);
+  pf_pen_trace (pen, piece->box, CORNER_RADIUS);
   pf_pen_stroke (pen, THICK, PF_INK_BLACK);
 }
 
-PfBlock
-pf_grid_to_block (const PfGrid *self, const char *title, double row_height)
+/* The width that the names and notes of @self would like. */
+static double
+measure_names (const PfGrid *self, PfPen *pen)
 {
-  return (PfBlock){ title, HEAD_HEIGHT, row_height, self->rows->len, .draw = draw, .data = self };
+  double widest = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const PfGridRow *row = pf_grid_get_row (self, i);
+      double name = pf_pen_measure (pen, (PfType){ 10, PF_WEIGHT_BOLD }, row->name) + STAR_ROOM;
+      double note = pf_pen_measure (pen, note_type, row->note);
+
+      pf_pen_proofread (pen, row->band.title);
+      widest = MAX (widest, MAX (name, note));
+    }
+  return widest + 2 * PADDING + 1;
+}
+
+void
+pf_grid_draw (const PfGrid *self, PfPen *pen, PfRect box)
+{
+  guint count = self->rows->len;
+  double wanted = measure_names (self, pen);
+  PfGrid fitted = *self;
+
+  fitted.name_width = MIN (wanted, box.width * MOST_FOR_NAMES);
+  draw_piece (pen,
+              &(PfPiece){ box, self->title, 0, count, (box.height - PF_GRID_HEAD_HEIGHT) / count },
+              &fitted);
+}
+
+/* The height that the names and notes of @self need, in their smallest type. */
+static double
+measure_rows (const PfGrid *self, PfPen *pen, double width)
+{
+  double room = divide (self, (PfRect){ .width = width }).name.width - 2 * PADDING;
+  double tallest = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const PfGridRow *row = pf_grid_get_row (self, i);
+      double height = pf_pen_measure_height (pen, room, note_type, row->note)
+                      + pf_pen_measure_height (pen, room - STAR_ROOM,
+                                               (PfType){ 7.5, PF_WEIGHT_BOLD }, row->name);
+
+      tallest = MAX (tallest, height + 3);
+    }
+  return tallest;
+}
+
+static PfBlock
+make_block (PfGrid *self, double least_row, double greatest_row)
+{
+  PfBlock block = { draw_piece,
+                    self,
+                    (GDestroyNotify) pf_grid_free,
+                    g_strdup (self->title),
+                    g_strdup (self->footnote),
+                    PF_GRID_HEAD_HEIGHT,
+                    self->rows->len,
+                    least_row,
+                    greatest_row };
+
+  for (guint i = 0; i < self->rows->len; i++)
+    block.bands |= (guint64) (pf_grid_get_row (self, i)->band.title != NULL) << i;
+  return block;
+}
+
+void
+pf_grids_add_to_flow (GPtrArray *grids, PfFlow *flow, double least_row, double greatest_row)
+{
+  PfPen *pen = pf_flow_get_pen (flow);
+  double width = pf_flow_get_area (flow).width;
+  double name_width = 0;
+
+  for (guint i = 0; i < grids->len; i++)
+    {
+      double wanted = measure_names (grids->pdata[i], pen);
+
+      name_width = MAX (name_width, wanted);
+    }
+  for (guint i = 0; i < grids->len; i++)
+    {
+      PfGrid *grid = grids->pdata[i];
+      double needed;
+
+      grid->name_width = MIN (name_width, width * MOST_FOR_NAMES);
+      needed = measure_rows (grid, pen, width);
+      pf_flow_add (flow, make_block (grid, MAX (least_row, needed), greatest_row));
+    }
 }

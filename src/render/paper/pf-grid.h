@@ -5,35 +5,64 @@
 #include "core/pf-result.h"
 #include "render/paper/pf-flow.h"
 
+#define PF_GRID_HEAD_HEIGHT 16.0
+
+/* The least in which no type is under 7 points. */
+#define PF_GRID_LEAST_ROW 24.0
+
+/* Heads the rows of a lane or a team. */
 typedef struct
 {
-  const PfLine *line;
-  const char *name; /* may be NULL, like the note under it */
+  char *title;
+  gboolean starred;
+  gboolean has_total;
+  int total;
+} PfGridBand;
+
+typedef struct
+{
+  PfLine line;
+  char *name; /* may be NULL, like the note under it and the title of the band above it */
   char *note;
   gboolean starred;
   gboolean closed; /* no more balls will come, so frames that were not bowled are ruled off */
   PfStanding standing;
+  PfGridBand band;
 } PfGridRow;
 
 typedef struct
 {
   const PfRules *rules;
-  guint first_frame;
-  guint end_frame; /* before the last one, the right-hand column is for a subtotal */
+  char *title;
+  char *footnote; /* may be NULL */
   GArray *rows;
+  gboolean handicap_column; /* to be filled in by hand */
+  double name_width;        /* worked out when it is laid out */
 } PfGrid;
 
-/* Sets up a grid of all frames and no rows. */
-void pf_grid_init (PfGrid *self, const PfRules *rules);
-void pf_grid_clear (PfGrid *self);
+/* A grid with no rows, which takes over @title. Free with pf_grid_free(). */
+PfGrid *pf_grid_new (const PfRules *rules, char *title);
+void pf_grid_free (PfGrid *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfGrid, pf_grid_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfGrid, pf_grid_free)
 
-/* Takes over the note of @row. */
+/* Takes over the strings of @row. */
 void pf_grid_add_row (PfGrid *self, PfGridRow row);
 
-/* The width of one ball's box when the grid is @width wide. */
-double pf_grid_get_box_width (const PfGrid *self, double width);
+static inline PfGridRow *
+pf_grid_get_row (const PfGrid *self, guint index)
+{
+  return &g_array_index (self->rows, PfGridRow, index);
+}
 
-/* For pf_flow_add_block(). It borrows @self and @title. */
-PfBlock pf_grid_to_block (const PfGrid *self, const char *title, double row_height);
+/* FALSE where a remark takes their place: for a bare total, or an absentee's score. */
+gboolean pf_grid_row_has_frames (const PfGridRow *row);
+
+/* Whether @frame of @row is crossed out, because it was not bowled and will not be. */
+gboolean pf_grid_row_is_ruled_off (const PfGridRow *row, guint frame);
+
+/* Fills @box with all of a grid that has no bands. */
+void pf_grid_draw (const PfGrid *self, PfPen *pen, PfRect box);
+
+/* Hands the PfGrids in @grids over to @flow, with their frames in line and room for every name. */
+void pf_grids_add_to_flow (GPtrArray *grids, PfFlow *flow, double least_row, double greatest_row);

@@ -90,6 +90,18 @@ pf_ornament_star (PfPen *pen, PfRect box)
   cairo_restore (pen->cr);
 }
 
+/* Uses up the path for a pale shape with a line of @weight round it. */
+static void
+fill_outlined (PfPen *pen, double weight)
+{
+  cairo_path_t *path = cairo_copy_path (pen->cr);
+
+  pf_pen_fill (pen, PF_INK_SPOT_TINT);
+  cairo_append_path (pen->cr, path);
+  pf_pen_stroke (pen, weight, PF_INK_SPOT);
+  cairo_path_destroy (path);
+}
+
 static void
 draw_ribbon (PfPen *pen, double side)
 {
@@ -100,7 +112,7 @@ draw_ribbon (PfPen *pen, double side)
   cairo_line_to (pen->cr, 0, 0.63);
   cairo_line_to (pen->cr, 0.12, 0.72);
   cairo_line_to (pen->cr, 0.12, 0);
-  pf_pen_stroke (pen, 0.009, PF_INK_SPOT);
+  fill_outlined (pen, 0.009);
   pf_pen_rule (pen, -0.085, 0, 0, 0.69, 0.004, PF_INK_SPOT);
   pf_pen_rule (pen, 0.085, 0, 0, 0.69, 0.004, PF_INK_SPOT);
   cairo_restore (pen->cr);
@@ -130,23 +142,55 @@ pf_ornament_rosette (PfPen *pen, PfRect box)
       draw_ribbon (pen, -1);
       draw_ribbon (pen, 1);
       trace_scallops (pen->cr);
+      pf_pen_fill (pen, PF_INK_SPOT);
+      trace_circle (pen->cr, 0, 0, 0.415);
       pf_pen_fill (pen, PF_INK_WHITE);
-      trace_scallops (pen->cr);
-      pf_pen_stroke (pen, 0.009, PF_INK_SPOT);
-      trace_circle (pen->cr, 0, 0, 0.42);
-      pf_pen_stroke (pen, 0.014, PF_INK_SPOT);
-      trace_circle (pen->cr, 0, 0, 0.398);
+      trace_circle (pen->cr, 0, 0, 0.392);
       pf_pen_stroke (pen, 0.004, PF_INK_SPOT);
       cairo_restore (pen->cr);
     }
   return pf_rect_inset (seal, (seal.width - side) / 2, (seal.height - side) / 2);
 }
 
+/* The swallow tail that hangs behind the end of a banner at @x, on its left or right @side. */
+static void
+draw_tail (PfPen *pen, PfRect face, double x, double side)
+{
+  double drop = face.height * 0.22;
+  double reach = side * face.height * 0.75;
+
+  cairo_move_to (pen->cr, x - reach * 0.5, face.y + drop);
+  cairo_line_to (pen->cr, x + reach, face.y + drop);
+  cairo_rel_line_to (pen->cr, -reach * 0.45, face.height / 2);
+  cairo_rel_line_to (pen->cr, reach * 0.45, face.height / 2);
+  cairo_rel_line_to (pen->cr, -reach * 1.5, 0);
+  cairo_close_path (pen->cr);
+  fill_outlined (pen, 1);
+  pf_pen_rule (pen, x, face.y + face.height, -reach * 0.5, drop, 1, PF_INK_SPOT);
+}
+
+PfRect
+pf_ornament_banner (PfPen *pen, PfRect box, double words_width)
+{
+  PfRect face = pf_rect_cut_top (&box, box.height / 1.22);
+  double padding = face.height * 0.6;
+
+  face = pf_rect_inset (face, MAX ((face.width - words_width) / 2 - padding, face.height * 0.8), 0);
+  if (pen->cr != NULL)
+    {
+      draw_tail (pen, face, face.x, -1);
+      draw_tail (pen, face, face.x + face.width, 1);
+      cairo_rectangle (pen->cr, face.x, face.y, face.width, face.height);
+      pf_pen_fill (pen, PF_INK_SPOT);
+    }
+  return pf_rect_inset (face, padding / 2, 1);
+}
+
 /* The notches are centred on the corners of @box, and the sides lie @inset inside it. */
 static void
 trace_notched (cairo_t *cr, PfRect box, double inset)
 {
-  double radius = 11 + inset;
+  double radius = 14 + inset;
   double trim = asin (inset / radius);
 
   for (guint corner = 0; corner < 4; corner++)
@@ -162,8 +206,12 @@ pf_ornament_border (PfPen *pen, PfRect box)
   if (pen->cr == NULL)
     return;
 
+  box = pf_rect_inset (box, 2, 2);
   trace_notched (pen->cr, box, 0);
-  pf_pen_stroke (pen, 1.6, PF_INK_BLACK);
-  trace_notched (pen->cr, box, 4);
-  pf_pen_stroke (pen, 0.5, PF_INK_SPOT);
+  pf_pen_stroke (pen, 3.2, PF_INK_SPOT);
+  trace_notched (pen->cr, box, 4.5);
+  pf_pen_stroke (pen, 0.6, PF_INK_SPOT);
+  for (guint corner = 0; corner < 4; corner++)
+    pf_ornament_star (pen, (PfRect){ box.x + (corner % 2 == 0 ? -2 : box.width - 7),
+                                     box.y + (corner < 2 ? -2 : box.height - 7), 9, 9 });
 }

@@ -1,30 +1,46 @@
-/* A table of figures with a name at the start of each row, filled column by column. */
+/* A table with a name at the start of each row. It is filled row by row, and takes its columns from
+ * the first. */
 
 #pragma once
 
 #include "render/paper/pf-flow.h"
 
-typedef struct
+typedef enum
 {
-  guint n_rows;
-  GPtrArray *cells; /* each column's heading and then its rows; the first two are rank and name */
-  guint strong_column; /* set in bold, or 0 */
-} PfPaperTable;
+  PF_TABLE_PRINTED,
+  PF_TABLE_LARGE, /* the main thing on its page */
+  PF_TABLE_BLANK, /* ruled into boxes, to be filled in by hand */
+} PfTableStyle;
 
-void pf_paper_table_init (PfPaperTable *self, guint n_rows);
-void pf_paper_table_clear (PfPaperTable *self);
+typedef enum
+{
+  PF_COLUMN_FIGURE,
+  PF_COLUMN_TOTAL, /* a figure in bold */
+  PF_COLUMN_TEXT,
+} PfColumnKind;
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfPaperTable, pf_paper_table_clear)
+typedef struct _PfPaperTable PfPaperTable;
 
-/* Appends a heading, or the next cell under it. */
-void pf_paper_table_add (PfPaperTable *self, const char *text);
+/* An empty table, to be handed to pf_paper_table_add_to_flow(). */
+PfPaperTable *pf_paper_table_new (PfTableStyle style);
+
+/* A @rank of 0 is not shown. All strings are copied, and a @name or @text may be NULL. */
+void pf_paper_table_begin_row (PfPaperTable *self, guint rank, const char *name);
+void
+pf_paper_table_add (PfPaperTable *self, PfColumnKind kind, const char *heading, const char *text);
+
+/* As above, but this frees @text. */
+void pf_paper_table_take (PfPaperTable *self, PfColumnKind kind, const char *heading, char *text);
 
 /* A negative @number is shown as a dash. */
-void pf_paper_table_add_number (PfPaperTable *self, int number);
+void
+pf_paper_table_add_number (PfPaperTable *self, PfColumnKind kind, const char *heading, int number);
 
-guint pf_paper_table_count_columns (const PfPaperTable *self);
+/* How many columns of figures fit beside the names. */
+guint pf_paper_table_get_capacity (const PfFlow *flow);
 
-/* How many columns of figures fit beside the names in @width. */
-guint pf_paper_table_get_capacity (double width);
-
-void pf_paper_table_compose (const PfPaperTable *self, PfFlow *flow, const char *title);
+/* Takes over @self, and leaves it out if it has no rows. @footnote may be NULL. */
+void pf_paper_table_add_to_flow (PfPaperTable *self,
+                                 PfFlow *flow,
+                                 const char *title,
+                                 const char *footnote);

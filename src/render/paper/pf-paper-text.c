@@ -10,6 +10,12 @@
 /* In bytes, which are a fair measure of width across scripts. */
 #define LONG_PLACE 40
 
+const char *
+pf_paper_text_get_title (const char *title)
+{
+  return title != NULL && *title != '\0' ? title : _ ("Bowling Scoresheet");
+}
+
 char *
 pf_paper_text_dup_details (const PfMatch *match)
 {
@@ -18,7 +24,7 @@ pf_paper_text_dup_details (const PfMatch *match)
   gboolean long_place = strlen (match->place) > LONG_PLACE;
   GString *details = g_string_new (NULL);
 
-  /* The line is cut short at its end, and that must not cost the date. */
+  /* A running head is cut short at its end, and that must not cost the date. */
   pf_details_add (details, long_place ? "" : match->place);
   pf_details_add (details, date);
   pf_details_add (details, rules);
@@ -42,6 +48,17 @@ dup_note (const PfMatch *match, const PfLine *line, const char *remark)
   return g_string_free (note, FALSE);
 }
 
+/* For a line that is not ranked. An absentee's score is shown where all of it counts. */
+static PfStanding
+get_unranked (const PfLine *line, const PfVerdict *verdict)
+{
+  gboolean counts = line->absent && verdict->by_team && verdict->n_frames == 0;
+  int scratch = counts ? (int) line->absent_score : pf_line_get_total (line);
+  int handicap = counts ? (int) line->handicap : 0;
+
+  return (PfStanding){ .scratch = scratch, .handicap = handicap, .total = scratch + handicap };
+}
+
 PfGridRow
 pf_paper_text_make_row (const PfMatch *match,
                         guint game,
@@ -52,11 +69,9 @@ pf_paper_text_make_row (const PfMatch *match,
   const PfStanding *place = pf_result_find_bowler (result, line->bowler);
 
   return (PfGridRow){
-    .line = line,
+    .line = *line,
     .note = dup_note (match, line, remark),
     .closed = match->games[game]->ended || (line->away && pf_game_is_over (match->games[game])),
-    .standing = place != NULL ? *place
-                              : (PfStanding){ .scratch = pf_line_get_total (line),
-                                              .total = pf_line_get_total (line) },
+    .standing = place != NULL ? *place : get_unranked (line, &result->verdict),
   };
 }

@@ -1,9 +1,12 @@
-/* What the match sheet and the keepsake both say about a match. Strings are freed with g_free(). */
+/* What several sheets say about a match. Strings that are not const are freed with g_free(). */
 
 #pragma once
 
 #include "core/pf-result.h"
 #include "render/paper/pf-grid.h"
+
+/* @title, or the usual one if that is NULL or empty. */
+const char *pf_paper_text_get_title (const char *title);
 
 /* "Riverside Lanes · Saturday, June 6, 2026 · Ten-pin" */
 char *pf_paper_text_dup_details (const PfMatch *match);

@@ -1,11 +1,8 @@
 #include "render/paper/pf-paper.h"
 
-#include <glib/gi18n.h>
 #include <langinfo.h>
 
 #include "render/paper/pf-compose.h"
-
-#define FOOTER_HEIGHT 16.0
 
 /* Keeps the outer half of a rule off the margin. */
 #define BLEED 1.0
@@ -14,14 +11,16 @@
 #define LEAST_SIDE 500.0
 #define GREATEST_SIDE 540.0
 
+/* On the same number of pages, a sheet leaves the orientation that it prefers only for one in
+ * which it is fuller by this much. */
+#define FULLER 0.12
+
 struct _PfPaper
 {
-  PfPrintJob sheet;
-  PfBests bests;
+  PfPrintJob *job;
   PfPageFormat format;
   double scale;
-  double stretch;
-  guint n_pages;
+  PfFlow *flow;
 };
 
 PfPaperSize
@@ -41,86 +40,81 @@ pf_paper_size_get_default (void)
   return PF_PAPER_A4;
 }
 
+static PfPageFormat
+turn (PfPageFormat format)
+{
+  return (PfPageFormat){ format.height, format.width, format.margin };
+}
+
 PfPageFormat
-pf_page_format_new (PfPaperSize size, gboolean landscape)
+pf_page_format_new (PfPaperSize size, PfOrientation orientation)
 {
-  double width = size == PF_PAPER_LETTER ? 8.5 * 72 : 210 / 25.4 * 72;
-  double height = size == PF_PAPER_LETTER ? 11 * 72 : 297 / 25.4 * 72;
+  PfPageFormat format = { size == PF_PAPER_LETTER ? 8.5 * 72 : 210 / 25.4 * 72,
+                          size == PF_PAPER_LETTER ? 11 * 72 : 297 / 25.4 * 72, PF_PAGE_MARGIN,
+                          orientation == PF_ORIENTATION_AUTOMATIC };
 
-  return (PfPageFormat){ landscape ? height : width, landscape ? width : height, PF_PAGE_MARGIN };
+  return orientation == PF_ORIENTATION_LANDSCAPE ? turn (format) : format;
 }
 
-static void
-draw_footer (PfPen *pen, PfRect box, guint page, guint n_pages)
-{
-  PfType type = { 7.5, PF_WEIGHT_REGULAR, PF_ALIGN_RIGHT, PF_INK_GREY };
-
-  pf_rect_cut_top (&box, FOOTER_HEIGHT - 10);
-  pf_pen_print (pen, box, type, _ ("Page %u of %u"), page + 1, n_pages);
-  type.align = PF_ALIGN_LEFT;
-  pf_pen_write (pen, box, type, "Pinfall");
-}
-
-typedef struct
-{
-  guint n_pages;
-  gboolean lacks_font;
-} Outcome;
-
-/* Lays out the whole sheet, and draws @page if there is a @cr. */
-static Outcome
-compose (const PfPaper *self, double stretch, cairo_t *cr, guint page)
+static PfFlow *
+compose (const PfPaper *self, PfPageFormat format)
 {
   static void (*const composers[PF_N_SHEET_KINDS]) (PfFlow *, const PfPrintJob *) = {
-    [PF_PRINT_MATCH] = pf_compose_match,
-    [PF_PRINT_KEEPSAKE] = pf_compose_keepsake,
-    [PF_PRINT_BLANK] = pf_compose_blank,
+    [PF_PRINT_MATCH] = pf_compose_match,   [PF_PRINT_KEEPSAKE] = pf_compose_keepsakes,
+    [PF_PRINT_BLANK] = pf_compose_blank,   [PF_PRINT_FAMILY] = pf_compose_family,
+    [PF_PRINT_BOWLER] = pf_compose_bowler, [PF_PRINT_SEASON] = pf_compose_season,
   };
-  double inset = self->format.margin / self->scale + BLEED;
-  PfRect box = pf_rect_inset (
-      (PfRect){ 0, 0, self->format.width / self->scale, self->format.height / self->scale }, inset,
-      inset);
-  PfFlow flow = { .cr = cr, .wanted = page, .stretch = stretch };
+  double inset = format.margin / self->scale + BLEED;
+  PfRect page = { 0, 0, format.width / self->scale, format.height / self->scale };
+  PfFlow *flow = pf_flow_new (pf_rect_inset (page, inset, inset));
 
-  flow.area = pf_rect_cut_top (&box, box.height - FOOTER_HEIGHT);
-  pf_pen_init (&flow.pen);
-  composers[self->sheet.kind](&flow, &self->sheet);
-  flow.pen.cr = cr;
-  draw_footer (&flow.pen, box, page, flow.n_pages);
-  pf_pen_clear (&flow.pen);
-  return (Outcome){ flow.n_pages, flow.pen.lacks_font };
+  if (self->job->kind == PF_PRINT_KEEPSAKE && self->job->season != NULL)
+    pf_compose_season_certificates (flow, self->job);
+  else
+    composers[self->job->kind](flow, self->job);
+  pf_flow_finish (flow);
+  return flow;
 }
 
-/* Uses the fewest pages, with rows as tall as those allow. */
-static void
-paginate (PfPaper *self)
+/* A pencil, or three balls a frame, wants the long edge. */
+static gboolean
+suits_landscape (const PfPrintJob *job, const PfFlow *portrait, const PfFlow *landscape)
 {
-  self->n_pages = compose (self, 0, NULL, 0).n_pages;
-  for (guint parts = 2; parts <= 32; parts *= 2)
-    if (compose (self, self->stretch + 1.0 / parts, NULL, 0).n_pages == self->n_pages)
-      self->stretch += 1.0 / parts;
+  gboolean preferred = job->kind == PF_PRINT_BLANK || job->match->rules->n_balls > 2;
+
+  if (pf_flow_get_n_pages (landscape) != pf_flow_get_n_pages (portrait))
+    return pf_flow_get_n_pages (landscape) < pf_flow_get_n_pages (portrait);
+  return pf_flow_get_fullness (landscape) - pf_flow_get_fullness (portrait)
+         > (preferred ? -FULLER : FULLER);
+}
+
+static void
+try_landscape (PfPaper *self)
+{
+  g_autoptr (PfFlow) landscape = compose (self, turn (self->format));
+
+  if (!suits_landscape (self->job, self->flow, landscape))
+    return;
+
+  pf_flow_free (self->flow);
+  self->flow = g_steal_pointer (&landscape);
+  self->format = turn (self->format);
 }
 
 PfPaper *
-pf_paper_new (const PfPrintJob *sheet, PfPageFormat format)
+pf_paper_new (const PfPrintJob *job, PfPageFormat format)
 {
   PfPaper *self = g_atomic_rc_box_new0 (PfPaper);
   double side = MIN (format.width, format.height);
 
   /* A label or a postcard keeps at least half of its width. */
-  format.margin = MIN (format.margin, side / 4);
-  side -= 2 * format.margin;
-  self->format = format;
+  self->format = (PfPageFormat){ format.width, format.height, MIN (format.margin, side / 4) };
+  side -= 2 * self->format.margin;
   self->scale = side / CLAMP (side, LEAST_SIDE, GREATEST_SIDE);
-  self->sheet = *sheet;
-  if (sheet->match != NULL)
-    pf_match_ref (sheet->match);
-  if (sheet->bests != NULL)
-    {
-      self->bests = *sheet->bests;
-      self->sheet.bests = &self->bests;
-    }
-  paginate (self);
+  self->job = pf_print_job_copy (job);
+  self->flow = compose (self, self->format);
+  if (format.may_turn && (job->kind == PF_PRINT_MATCH || job->kind == PF_PRINT_BLANK))
+    try_landscape (self);
   return self;
 }
 
@@ -135,8 +129,8 @@ clear (gpointer data)
 {
   PfPaper *self = data;
 
-  if (self->sheet.match != NULL)
-    pf_match_unref ((PfMatch *) self->sheet.match);
+  pf_flow_free (self->flow);
+  pf_print_job_free (self->job);
 }
 
 void
@@ -148,7 +142,7 @@ pf_paper_unref (PfPaper *self)
 const PfPrintJob *
 pf_paper_get_sheet (const PfPaper *self)
 {
-  return &self->sheet;
+  return self->job;
 }
 
 PfPageFormat
@@ -160,29 +154,27 @@ pf_paper_get_format (const PfPaper *self)
 guint
 pf_paper_get_n_pages (const PfPaper *self)
 {
-  return self->n_pages;
+  return pf_flow_get_n_pages (self->flow);
 }
 
 void
 pf_paper_draw_page (const PfPaper *self, cairo_t *cr, guint page)
 {
-  g_return_if_fail (page < self->n_pages);
+  g_auto (PfPen) pen = { 0 };
 
+  g_return_if_fail (page < pf_paper_get_n_pages (self));
+
+  pf_pen_init (&pen);
+  pen.cr = cr;
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_scale (cr, self->scale, self->scale);
-  compose (self, self->stretch, cr, page);
+  pf_flow_draw_page (self->flow, &pen, page);
   cairo_restore (cr);
 }
 
 gboolean
 pf_paper_lacks_font (const PfPaper *self)
 {
-  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
-  cairo_t *cr = cairo_create (nowhere);
-  Outcome outcome = compose (self, self->stretch, cr, PF_EVERY_PAGE);
-
-  cairo_destroy (cr);
-  cairo_surface_destroy (nowhere);
-  return outcome.lacks_font;
+  return pf_flow_lacks_font (self->flow);
 }

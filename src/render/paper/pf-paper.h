@@ -18,11 +18,19 @@ typedef enum
   PF_PAPER_LETTER,
 } PfPaperSize;
 
+typedef enum
+{
+  PF_ORIENTATION_AUTOMATIC,
+  PF_ORIENTATION_PORTRAIT,
+  PF_ORIENTATION_LANDSCAPE,
+} PfOrientation;
+
 typedef struct
 {
   double width;
   double height;
-  double margin; /* left empty on every side */
+  double margin;     /* left empty on every side */
+  gboolean may_turn; /* a portrait page becomes landscape if that suits the sheet */
 } PfPageFormat;
 
 typedef struct _PfPaper PfPaper;
@@ -30,16 +38,21 @@ typedef struct _PfPaper PfPaper;
 /* The paper of the user's locale. */
 PfPaperSize pf_paper_size_get_default (void);
 
-PfPageFormat pf_page_format_new (PfPaperSize size, gboolean landscape);
+PfPageFormat pf_page_format_new (PfPaperSize size, PfOrientation orientation);
 
-PfPaper *pf_paper_new (const PfPrintJob *sheet, PfPageFormat format);
+/* Keeps a copy of @job. Free with pf_paper_unref(). */
+PfPaper *pf_paper_new (const PfPrintJob *job, PfPageFormat format);
 PfPaper *pf_paper_ref (PfPaper *self);
 void pf_paper_unref (PfPaper *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfPaper, pf_paper_unref)
 
+/* The paper keeps it. */
 const PfPrintJob *pf_paper_get_sheet (const PfPaper *self);
+
+/* As it was turned in the end. */
 PfPageFormat pf_paper_get_format (const PfPaper *self);
+
 guint pf_paper_get_n_pages (const PfPaper *self);
 
 /* Draws in points from the corner of the page, and paints no background. */

@@ -10,15 +10,20 @@
 #define EM (SHAPING_SIZE * PANGO_SCALE)
 #define CAP_HEIGHT 0.69
 
-/* Text shrinks to this share of its size, or to this many points, before it is cut short. */
-#define MOST_SHRINKING 0.45
-#define SMALLEST_SIZE 7.0
-#define MOST_DIGITS 7
+#define LEADING 1.2
+
+/* Text shrinks to the first share of its size before it wraps, and to the second before a word is
+ * broken. */
+#define SHRINK_ON_ONE_LINE 0.8
+#define SHRINK_FOR_WORDS 0.4
+
+/* Text of this many bytes, such as “212 + 105”, is narrowed rather than wrapped or cut. */
+#define LONGEST_FIGURE 9
 
 #define FIRST_STRONG_ISOLATE "\342\201\250"
 
-void
-pf_pen_init (PfPen *self)
+static PangoContext *
+create_context (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -30,9 +35,30 @@ pf_pen_init (PfPen *self)
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
   pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
+  return context;
+}
 
-  *self = (PfPen){ NULL, context,
-                   g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref) };
+PangoContext *
+pf_pen_create_context (double size, const char *sample)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoContext *context = create_context ();
+
+  pango_font_description_set_family_static (font, FAMILIES);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_context_set_font_description (context, font);
+  pango_context_set_language (context, pf_script_guess_language (sample, g_get_language_names ()));
+  return context;
+}
+
+void
+pf_pen_init (PfPen *self)
+{
+  *self = (PfPen){
+    .context = create_context (),
+    .layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref),
+    .spot = { 0.68, 0.08, 0.13 },
+  };
 }
 
 void
@@ -45,13 +71,15 @@ pf_pen_clear (PfPen *self)
 static void
 dip (PfPen *self, PfInk ink)
 {
-  static const double colors[][3] = {
-    [PF_INK_BLACK] = { 0, 0, 0 },          [PF_INK_GREY] = { 0.33, 0.33, 0.33 },
-    [PF_INK_FAINT] = { 0.58, 0.58, 0.58 }, [PF_INK_TINT] = { 0.95, 0.95, 0.95 },
-    [PF_INK_WHITE] = { 1, 1, 1 },          [PF_INK_SPOT] = { 0.68, 0.08, 0.13 },
+  static const double strengths[] = {
+    [PF_INK_BLACK] = 1, [PF_INK_GREY] = 0.67, [PF_INK_FAINT] = 0.42,     [PF_INK_TINT] = 0.05,
+    [PF_INK_WHITE] = 0, [PF_INK_SPOT] = 1,    [PF_INK_SPOT_TINT] = 0.08,
   };
+  PfRgb color = ink >= PF_INK_SPOT ? self->spot : (PfRgb){ 0 };
 
-  cairo_set_source_rgb (self->cr, colors[ink][0], colors[ink][1], colors[ink][2]);
+  cairo_set_source_rgb (self->cr, 1 - (1 - color.red) * strengths[ink],
+                        1 - (1 - color.green) * strengths[ink],
+                        1 - (1 - color.blue) * strengths[ink]);
 }
 
 static PangoLayout *
@@ -69,12 +97,12 @@ make_layout (PangoContext *context, PfWeight weight, const char *text)
   pango_attr_list_insert (attributes, pango_attr_language_new (language));
   /* Without ligatures, a name is found and copied from a PDF as it was typed. */
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_layout_set_attributes (layout, attributes);
   pango_attr_list_unref (attributes);
 
   /* A name alone runs in its own direction; one that is isolated does not turn its line round. */
   pango_layout_set_auto_dir (layout, strstr (text, FIRST_STRONG_ISOLATE) == NULL);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text (layout, text, -1);
   return layout;
 }
@@ -126,72 +154,131 @@ shape (PfPen *self, PfWeight weight, const char *text)
   return layout;
 }
 
-/* The room that the shaped line needs, in ems, from its origin on the baseline. */
+/* The room that a line of @layout needs, in ems, from its origin on the baseline. */
 static PfRect
-measure_line (PangoLayout *layout)
+measure_line (PangoLayout *layout, int index)
 {
   PangoRectangle ink;
   PangoRectangle logical;
 
-  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), &ink, &logical);
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, index), &ink, &logical);
   return (PfRect){ logical.x / EM, ink.y / EM, logical.width / EM, ink.height / EM };
+}
+
+static double
+measure_widest_line (PangoLayout *layout)
+{
+  double widest = 0;
+
+  for (int i = 0; i < pango_layout_get_line_count (layout); i++)
+    {
+      double width = measure_line (layout, i).width;
+
+      widest = MAX (widest, width);
+    }
+  return widest;
+}
+
+/* Returns the height that the lines take. */
+static double
+break_lines (PangoLayout *layout, double width, double size, PangoWrapMode mode)
+{
+  pango_layout_set_wrap (layout, mode);
+  pango_layout_set_width (layout, (int) (MAX (width, 1) / size * EM));
+  return pango_layout_get_line_count (layout) * LEADING * size;
+}
+
+/* The greatest size from @least to @size at which @layout, broken into lines, fits @box; or 0. */
+static double
+find_wrapping (PangoLayout *layout, PfRect box, double size, double least, PangoWrapMode mode)
+{
+  for (;;)
+    {
+      if (break_lines (layout, box.width, size, mode) <= MAX (box.height, LEADING * size)
+          && measure_widest_line (layout) * size <= box.width)
+        return size;
+      if (size <= least)
+        return 0;
+      size = MAX (size * 0.93, least);
+    }
+}
+
+/* Wraps or cuts @layout to fit @box, and returns the size to set it at. */
+static double
+fit_paragraph (PangoLayout *layout, PfRect box, double size)
+{
+  double found = find_wrapping (layout, box, size, MAX (size * SHRINK_FOR_WORDS, PF_SMALLEST_TYPE),
+                                PANGO_WRAP_WORD);
+
+  if (found == 0)
+    found = find_wrapping (layout, box, size, PF_SMALLEST_TYPE, PANGO_WRAP_WORD_CHAR);
+  if (found > 0)
+    return found;
+
+  pango_layout_set_height (layout, -MAX ((int) (box.height / LEADING / PF_SMALLEST_TYPE), 1));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  return PF_SMALLEST_TYPE;
 }
 
 /* The size at which the shaped line fits @box with its capitals centred. */
 static double
-fit_line (PangoLayout *layout, PfRect box, double size)
+fit (PangoLayout *layout, PfRect box, double size)
 {
-  PfRect line = measure_line (layout);
+  PfRect line = measure_line (layout, 0);
   double reach = MAX (-line.y - CAP_HEIGHT / 2, line.y + line.height + CAP_HEIGHT / 2);
-  double least = MIN (size * 0.8, MAX (size * MOST_SHRINKING, SMALLEST_SIZE));
+  double across = box.width / MAX (line.width, 0.01);
 
-  /* A number is never cut short. */
-  if (line.width * least > box.width && pango_layout_get_character_count (layout) > MOST_DIGITS)
-    {
-      size = least;
-      pango_layout_set_width (layout, (int) (box.width / size * EM));
-      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-    }
-  else if (line.width * size > box.width)
-    size = box.width / line.width;
-  return MIN (size, box.height / 2 / MAX (reach, CAP_HEIGHT / 2));
+  size = MAX (MIN (size, box.height / 2 / MAX (reach, CAP_HEIGHT / 2)), PF_SMALLEST_TYPE);
+  if (across >= MAX (size * SHRINK_ON_ONE_LINE, PF_SMALLEST_TYPE)
+      || strlen (pango_layout_get_text (layout)) <= LONGEST_FIGURE)
+    return CLAMP (across, PF_SMALLEST_TYPE, size);
+  return fit_paragraph (layout, box, size);
 }
 
-/* The top left corner of the text goes at @x and @y. */
-static void
-show (PfPen *self, PangoLayout *layout, double x, double y, PfType type)
+/* Sets the lines of @layout in the middle of the height of @box. Returns their width. */
+static double
+show (PfPen *self, PangoLayout *layout, PfRect box, PfType type)
 {
-  PangoRectangle logical;
+  static const double shares[] = { [PF_ALIGN_CENTER] = 0.5, [PF_ALIGN_RIGHT] = 1 };
+  int n_lines = pango_layout_get_line_count (layout);
+  double baseline = box.y + (box.height + (CAP_HEIGHT - (n_lines - 1) * LEADING) * type.size) / 2;
+  double widest = measure_widest_line (layout);
+  double em_width = MIN (type.size, box.width / MAX (widest, 0.01));
 
-  pango_layout_get_extents (layout, NULL, &logical);
-  cairo_save (self->cr);
-  dip (self, type.ink);
-  cairo_translate (self->cr, x, y);
-  cairo_scale (self->cr, type.size / SHAPING_SIZE, type.size / SHAPING_SIZE);
-  cairo_move_to (self->cr, -pango_units_to_double (logical.x), 0);
-  pango_cairo_show_layout (self->cr, layout);
-  cairo_new_path (self->cr);
-  cairo_restore (self->cr);
+  for (int i = 0; i < n_lines; i++)
+    {
+      PfRect line = measure_line (layout, i);
+
+      cairo_save (self->cr);
+      dip (self, type.ink);
+      cairo_translate (self->cr, box.x + (box.width - line.width * em_width) * shares[type.align],
+                       baseline + i * LEADING * type.size);
+      cairo_scale (self->cr, em_width / SHAPING_SIZE, type.size / SHAPING_SIZE);
+      cairo_move_to (self->cr, -line.x * SHAPING_SIZE, 0);
+      pango_cairo_show_layout_line (self->cr, pango_layout_get_line_readonly (layout, i));
+      cairo_new_path (self->cr);
+      cairo_restore (self->cr);
+    }
+  return widest * em_width;
+}
+
+static gboolean
+is_empty (const char *text)
+{
+  return text == NULL || *text == '\0';
 }
 
 double
 pf_pen_write (PfPen *self, PfRect box, PfType type, const char *text)
 {
-  static const double shares[] = { [PF_ALIGN_CENTER] = 0.5, [PF_ALIGN_RIGHT] = 1 };
   PangoLayout *layout;
-  double width;
-  double ascent;
 
-  if (self->cr == NULL || text == NULL || *text == '\0' || box.width <= 0)
+  if (self->cr == NULL || is_empty (text) || box.width <= 0)
     return 0;
 
   layout = shape (self, type.weight, text);
-  type.size = fit_line (layout, box, type.size);
-  width = measure_line (layout).width * type.size;
-  ascent = pango_layout_get_baseline (layout) / EM * type.size;
-  show (self, layout, box.x + (box.width - width) * shares[type.align],
-        box.y + (box.height + CAP_HEIGHT * type.size) / 2 - ascent, type);
-  return width;
+  type.size = fit (layout, box, type.size);
+  return show (self, layout, box, type);
 }
 
 double
@@ -207,16 +294,40 @@ pf_pen_print (PfPen *self, PfRect box, PfType type, const char *format, ...)
 }
 
 double
+pf_pen_measure (PfPen *self, PfType type, const char *text)
+{
+  return is_empty (text) ? 0 : measure_line (shape (self, type.weight, text), 0).width * type.size;
+}
+
+double
+pf_pen_measure_height (PfPen *self, double width, PfType type, const char *text)
+{
+  if (is_empty (text))
+    return 0;
+  if (pf_pen_measure (self, type, text) <= width)
+    return LEADING * type.size;
+  return break_lines (shape (self, type.weight, text), width, type.size, PANGO_WRAP_WORD_CHAR);
+}
+
+void
+pf_pen_proofread (PfPen *self, const char *text)
+{
+  pf_pen_measure (self, (PfType){ 0 }, text);
+}
+
+double
 pf_pen_wrap (PfPen *self, PfRect box, PfType type, const char *text)
 {
-  PangoLayout *layout = shape (self, type.weight, text);
-  int height;
+  PangoLayout *layout;
 
-  pango_layout_set_width (layout, (int) (box.width / type.size * EM));
-  pango_layout_get_size (layout, NULL, &height);
+  if (is_empty (text))
+    return 0;
+
+  layout = shape (self, type.weight, text);
+  box.height = break_lines (layout, box.width, type.size, PANGO_WRAP_WORD_CHAR);
   if (self->cr != NULL)
-    show (self, layout, box.x, box.y, type);
-  return height / EM * type.size;
+    show (self, layout, box, type);
+  return box.height;
 }
 
 void

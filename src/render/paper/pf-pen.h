@@ -1,11 +1,15 @@
 /* Type and rules on paper, measured in points and laid out the same on every device.
  *
- * A pen with no Cairo context is lifted: it measures and draws nothing, which is how pages are
- * counted. */
+ * A pen with no Cairo context is lifted: it measures, and draws nothing. */
 
 #pragma once
 
 #include <pango/pangocairo.h>
+
+#include "render/pf-palette.h"
+
+/* No text is set smaller, whatever size is asked for. */
+#define PF_SMALLEST_TYPE 7.0
 
 typedef struct
 {
@@ -24,6 +28,7 @@ typedef enum
   PF_INK_TINT,
   PF_INK_WHITE,
   PF_INK_SPOT,
+  PF_INK_SPOT_TINT,
 } PfInk;
 
 typedef enum
@@ -54,6 +59,7 @@ typedef struct
   PangoContext *context;
   GHashTable *layouts; /* by weight and text, since a page says “X” and “7” many times over */
   gboolean lacks_font; /* it has written “?” for a character that no font has */
+  PfRgb spot;          /* red, unless it is set to a bowler's colour */
 } PfPen;
 
 /* Sets up a lifted pen, for this thread alone. */
@@ -62,12 +68,26 @@ void pf_pen_clear (PfPen *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfPen, pf_pen_clear)
 
-/* Sets one line, which never leaves @box: it shrinks, and then ends in an ellipsis. Returns the
- * width that it took. */
+/* Sets @text, which may be NULL, in the middle of the height of @box, and never leaves it. Text
+ * that is too long shrinks a little, then wraps and shrinks further, and only then ends in an
+ * ellipsis. Returns the width that it took. */
 double pf_pen_write (PfPen *self, PfRect box, PfType type, const char *text);
 
 double pf_pen_print (PfPen *self, PfRect box, PfType type, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+
+/* The width of @text on one line. */
+double pf_pen_measure (PfPen *self, PfType type, const char *text);
+
+/* The height of @text when it is wrapped at @width. */
+double pf_pen_measure_height (PfPen *self, double width, PfType type, const char *text);
+
+/* Sets @lacks_font if @text calls for it, as writing or measuring it would. */
+void pf_pen_proofread (PfPen *self, const char *text);
+
+/* A context for charts to lay out their own text in, at @size and in the language of @sample. Free
+ * with g_object_unref(). */
+PangoContext *pf_pen_create_context (double size, const char *sample);
 
 /* Sets a paragraph from the top of @box, whose height is ignored. Returns the height that it takes,
  * even when the pen is lifted. */
@@ -112,4 +132,11 @@ pf_rect_cut_top (PfRect *self, double height)
   self->y += height;
   self->height -= height;
   return (PfRect){ self->x, self->y - height, self->width, height };
+}
+
+static inline PfRect
+pf_rect_cut_bottom (PfRect *self, double height)
+{
+  self->height -= height;
+  return (PfRect){ self->x, self->y + self->height, self->width, height };
 }

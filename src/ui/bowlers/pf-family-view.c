@@ -96,20 +96,6 @@ add_card (PfFamilyView *self, GtkFlowBox *cards, const PfStats *stats, const PfR
   g_hash_table_insert (self->buttons, (gpointer) stats->key, button);
 }
 
-/* "Ann · May 16, 2026", or only the names if the record is shared. */
-static char *
-describe_holders (PfFigure figure, const GPtrArray *holders)
-{
-  g_autofree char *detail = pf_figure_dup_detail (figure, holders->pdata[0]);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < holders->len; i++)
-    pf_text_append_name (text, ((PfStats *) holders->pdata[i])->name);
-  if (holders->len == 1 && *detail != '\0')
-    g_string_append_printf (text, " · %s", detail);
-  return g_string_free (text, FALSE);
-}
-
 static GtkWidget *
 new_cell (const char *text, const char *style, gboolean wide)
 {
@@ -125,7 +111,7 @@ static void
 add_record (PfFamilyView *self, PfFigure figure, const GPtrArray *holders)
 {
   g_autofree char *value = pf_figure_dup_text (figure, holders->pdata[0]);
-  g_autofree char *who = describe_holders (figure, holders);
+  g_autofree char *who = pf_figure_dup_holders (figure, holders);
   g_autofree char *spoken = g_strjoin (" · ", pf_figure_get_name (figure), value, who, NULL);
   GtkBox *cells = g_object_new (GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
   GtkBox *record = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'pf-blank-options.c',
+  'pf-keepsake-options.c',
   'pf-page-setup.c',
   'pf-paper-share.c',
   'pf-paper-view.c',
@@ -9,6 +10,7 @@ ui_sources += files(
 )
 ui_resources += [
   'print/pf-blank-options.ui',
+  'print/pf-keepsake-options.ui',
   'print/pf-paper-view.ui',
   'print/pf-print-dialog.ui',
   'print/pf-print.css',

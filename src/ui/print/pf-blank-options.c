@@ -8,6 +8,7 @@ struct _PfBlankOptions
 {
   AdwBin parent_instance;
 
+  GtkEditable *title_row;
   AdwComboRow *rules_row;
   GtkStringList *rules_names; /* the named rule sets, and then the home game */
   GtkWidget *pins_row;
@@ -15,6 +16,7 @@ struct _PfBlankOptions
   GtkAdjustment *frames;
   GtkAdjustment *bowlers;
   GtkAdjustment *games;
+  GtkSwitch *handicap_switch;
   GtkSwitch *legend_switch;
   GtkSwitch *names_switch;
   GtkTextBuffer *names;
@@ -43,6 +45,7 @@ pf_blank_options_class_init (PfBlankOptionsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-blank-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, title_row);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, rules_row);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, rules_names);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, pins_row);
@@ -50,6 +53,7 @@ pf_blank_options_class_init (PfBlankOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, frames);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, bowlers);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, games);
+  gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, handicap_switch);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, legend_switch);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, names_switch);
   gtk_widget_class_bind_template_child (widget_class, PfBlankOptions, names);
@@ -128,7 +132,10 @@ pf_blank_options_apply (PfBlankOptions *self, PfPrintJob *sheet)
   sheet->n_bowlers = (guint) gtk_adjustment_get_value (self->bowlers);
   sheet->n_games = (guint) gtk_adjustment_get_value (self->games);
   sheet->legend = gtk_switch_get_active (self->legend_switch);
-  pf_print_job_set_names (sheet, (const char *const *) names, &error);
+  sheet->handicap_column = gtk_switch_get_active (self->handicap_switch);
+  sheet->title =
+      pf_text_tidy (gtk_editable_get_text (self->title_row), PF_MAX_TITLE_LENGTH, &error);
+  pf_print_job_set_names (sheet, (const char *const *) names, error == NULL ? &error : NULL);
 
   gtk_label_set_text (self->problem_label, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem_label), error != NULL);

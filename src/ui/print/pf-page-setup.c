@@ -4,48 +4,61 @@
 
 /* Entries of our own, beside those that GTK writes. */
 static const char *const landscape_entries[PF_N_SHEET_KINDS] = {
-  [PF_PRINT_MATCH] = "MatchLandscape",
-  [PF_PRINT_KEEPSAKE] = "KeepsakeLandscape",
-  [PF_PRINT_BLANK] = "BlankLandscape",
+  [PF_PRINT_MATCH] = "MatchLandscape",   [PF_PRINT_KEEPSAKE] = "KeepsakeLandscape",
+  [PF_PRINT_BLANK] = "BlankLandscape",   [PF_PRINT_FAMILY] = "FamilyLandscape",
+  [PF_PRINT_BOWLER] = "BowlerLandscape", [PF_PRINT_SEASON] = "SeasonLandscape",
 };
 
 GtkPageSetup *
-pf_page_setup_load (GSettings *settings, PfPrintJobKind kind)
+pf_page_setup_load (GSettings *settings)
 {
   g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
   GtkPageSetup *setup = gtk_page_setup_new_from_gvariant (saved);
-  gboolean landscape = pf_print_job_kind_prefers_landscape (kind);
 
-  g_variant_lookup (saved, landscape_entries[kind], "b", &landscape);
-  gtk_page_setup_set_orientation (setup, landscape ? GTK_PAGE_ORIENTATION_LANDSCAPE
-                                                   : GTK_PAGE_ORIENTATION_PORTRAIT);
+  gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_PORTRAIT);
   return setup;
 }
 
-void
-pf_page_setup_save (GtkPageSetup *setup, GSettings *settings, PfPrintJobKind kind)
+PfOrientation
+pf_page_setup_load_orientation (GSettings *settings, PfPrintJobKind kind)
 {
   g_autoptr (GVariant) saved = g_settings_get_value (settings, KEY);
+  gboolean landscape;
+
+  if (!g_variant_lookup (saved, landscape_entries[kind], "b", &landscape))
+    return PF_ORIENTATION_AUTOMATIC;
+  return landscape ? PF_ORIENTATION_LANDSCAPE : PF_ORIENTATION_PORTRAIT;
+}
+
+void
+pf_page_setup_save (GtkPageSetup *setup,
+                    GSettings *settings,
+                    PfPrintJobKind kind,
+                    PfOrientation orientation)
+{
   g_autoptr (GVariant) fresh = g_variant_ref_sink (gtk_page_setup_to_gvariant (setup));
   g_auto (GVariantDict) entries = G_VARIANT_DICT_INIT (fresh);
 
-  for (guint i = 0; i < PF_N_SHEET_KINDS; i++)
+  for (PfPrintJobKind i = 0; i < PF_N_SHEET_KINDS; i++)
     {
-      gboolean landscape = pf_page_setup_is_landscape (setup);
+      PfOrientation own = i == kind ? orientation : pf_page_setup_load_orientation (settings, i);
 
-      if (i == kind || g_variant_lookup (saved, landscape_entries[i], "b", &landscape))
-        g_variant_dict_insert (&entries, landscape_entries[i], "b", landscape);
+      if (own != PF_ORIENTATION_AUTOMATIC)
+        g_variant_dict_insert (&entries, landscape_entries[i], "b",
+                               own == PF_ORIENTATION_LANDSCAPE);
     }
   g_settings_set_value (settings, KEY, g_variant_dict_end (&entries));
 }
 
-gboolean
-pf_page_setup_is_landscape (GtkPageSetup *setup)
+PfOrientation
+pf_page_setup_get_orientation (GtkPageSetup *setup)
 {
   GtkPageOrientation orientation = gtk_page_setup_get_orientation (setup);
 
   return orientation == GTK_PAGE_ORIENTATION_LANDSCAPE
-         || orientation == GTK_PAGE_ORIENTATION_REVERSE_LANDSCAPE;
+                 || orientation == GTK_PAGE_ORIENTATION_REVERSE_LANDSCAPE
+             ? PF_ORIENTATION_LANDSCAPE
+             : PF_ORIENTATION_PORTRAIT;
 }
 
 PfPageFormat

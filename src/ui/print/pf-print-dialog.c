@@ -4,12 +4,17 @@
 
 #include <glib/gi18n.h>
 
+#include "render/paper/pf-paper-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/print/pf-blank-options.h"
+#include "ui/print/pf-keepsake-options.h"
 #include "ui/print/pf-page-setup.h"
 #include "ui/print/pf-paper-share.h"
 #include "ui/print/pf-paper-view.h"
 #include "ui/print/pf-print-operation.h"
+
+/* In a narrower window, the preview goes under the options. */
+#define LEAST_WIDTH_SIDE_BY_SIDE 640
 
 #define PF_TYPE_PRINT_DIALOG (pf_print_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PfPrintDialog, pf_print_dialog, PF, PRINT_DIALOG, AdwWindow)
@@ -19,13 +24,20 @@ struct _PfPrintDialog
   AdwWindow parent_instance;
 
   GtkWidget *print_button;
+  GtkOrientable *panes;
+  GtkWidget *options_pane;
   GtkWidget *kinds_group;
-  GtkWidget *match_row;
+  AdwActionRow *match_row;
+  AdwActionRow *keepsake_row;
+  GtkWidget *blank_row;
   GtkCheckButton *match_button;
   GtkCheckButton *keepsake_button;
   GtkCheckButton *blank_button;
-  AdwComboRow *bowler_row;
-  GtkStringList *bowler_names; /* everyone, and then each bowler */
+  GtkWidget *part_group;
+  AdwComboRow *part_row;
+  GtkStringList
+      *part_names; /* everything, the standings, and then each game if there are several */
+  PfKeepsakeOptions *keepsake_options;
   PfBlankOptions *blank_options;
   AdwComboRow *size_row;
   GtkStringList *size_names;
@@ -33,8 +45,7 @@ struct _PfPrintDialog
   PfPaperView *view;
 
   GSettings *settings;
-  PfMatch *match;
-  PfBests bests;
+  PfPrintJob *job;  /* as it was asked for, before the options */
   GPtrArray *sizes; /* of GtkPaperSize, in step with their names */
   gboolean ready;   /* FALSE while the controls are being set by the dialog itself */
   gboolean usable;  /* the controls describe a sheet */
@@ -47,7 +58,7 @@ static PfPrintJobKind
 get_kind (PfPrintDialog *self)
 {
   if (gtk_check_button_get_active (self->match_button))
-    return PF_PRINT_MATCH;
+    return self->job->kind;
   return gtk_check_button_get_active (self->keepsake_button) ? PF_PRINT_KEEPSAKE : PF_PRINT_BLANK;
 }
 
@@ -60,21 +71,46 @@ update_actions (PfPrintDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.copy-picture", self->usable);
 }
 
+/* Returns FALSE if the options describe no sheet. @job borrows from them until they change. */
+static gboolean
+apply_options (PfPrintDialog *self, PfPrintJob *job)
+{
+  guint part = adw_combo_row_get_selected (self->part_row);
+
+  job->kind = get_kind (self);
+  job->standings_only = part == 1;
+  job->game = MAX (part, 1) - 1;
+  if (job->kind == PF_PRINT_KEEPSAKE)
+    return pf_keepsake_options_apply (self->keepsake_options, job);
+  return job->kind != PF_PRINT_BLANK || pf_blank_options_apply (self->blank_options, job);
+}
+
+static PfPageFormat
+get_format (PfPrintDialog *self)
+{
+  g_autoptr (GtkPageSetup) setup = pf_page_setup_load (self->settings);
+  PfOrientation orientation = adw_combo_row_get_selected (self->orientation_row);
+  PfPageFormat format;
+
+  if (orientation == PF_ORIENTATION_LANDSCAPE)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  format = pf_page_setup_get_format (setup);
+  format.may_turn = orientation == PF_ORIENTATION_AUTOMATIC;
+  return format;
+}
+
 static void
 update_preview (PfPrintDialog *self)
 {
-  PfPrintJob sheet = { get_kind (self), self->match, .bests = &self->bests };
-  g_autoptr (GtkPageSetup) setup = NULL;
   g_autoptr (PfPaper) paper = NULL;
+  PfPrintJob job;
 
   if (!self->ready)
     return;
 
-  sheet.bowler = (int) adw_combo_row_get_selected (self->bowler_row) + PF_EVERY_BOWLER;
-  self->usable =
-      sheet.kind != PF_PRINT_BLANK || pf_blank_options_apply (self->blank_options, &sheet);
-  setup = pf_page_setup_load (self->settings, sheet.kind);
-  paper = pf_paper_new (&sheet, pf_page_setup_get_format (setup));
+  job = *self->job;
+  self->usable = apply_options (self, &job);
+  paper = pf_paper_new (&job, get_format (self));
   pf_paper_view_set_paper (self->view, paper);
   update_actions (self);
 }
@@ -106,12 +142,16 @@ offer_named_size (PfPrintDialog *self, const char *name)
 static void
 show_kind (PfPrintDialog *self)
 {
-  g_autoptr (GtkPageSetup) setup = pf_page_setup_load (self->settings, get_kind (self));
+  g_autoptr (GtkPageSetup) setup = pf_page_setup_load (self->settings);
+  PfPrintJobKind kind = get_kind (self);
 
   self->ready = FALSE;
   adw_combo_row_set_selected (self->size_row,
                               offer_size (self, gtk_page_setup_get_paper_size (setup)));
-  adw_combo_row_set_selected (self->orientation_row, pf_page_setup_is_landscape (setup));
+  adw_combo_row_set_selected (self->orientation_row,
+                              pf_page_setup_load_orientation (self->settings, kind));
+  gtk_widget_set_visible (self->part_group,
+                          kind == PF_PRINT_MATCH && !pf_match_is_empty (self->job->match));
   self->ready = TRUE;
   update_preview (self);
 }
@@ -133,9 +173,8 @@ on_paper_changed (PfPrintDialog *self)
 
   gtk_page_setup_set_paper_size (setup,
                                  self->sizes->pdata[adw_combo_row_get_selected (self->size_row)]);
-  if (adw_combo_row_get_selected (self->orientation_row) > 0)
-    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
-  pf_page_setup_save (setup, self->settings, get_kind (self));
+  pf_page_setup_save (setup, self->settings, get_kind (self),
+                      adw_combo_row_get_selected (self->orientation_row));
   update_preview (self);
 }
 
@@ -236,7 +275,7 @@ pf_print_dialog_finalize (GObject *object)
   PfPrintDialog *self = PF_PRINT_DIALOG (object);
 
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->match, pf_match_unref);
+  g_clear_pointer (&self->job, pf_print_job_free);
   g_clear_pointer (&self->sizes, g_ptr_array_unref);
   G_OBJECT_CLASS (pf_print_dialog_parent_class)->finalize (object);
 }
@@ -262,17 +301,24 @@ pf_print_dialog_class_init (PfPrintDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (PF_TYPE_BLANK_OPTIONS);
+  g_type_ensure (PF_TYPE_KEEPSAKE_OPTIONS);
   g_type_ensure (PF_TYPE_PAPER_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-print-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, print_button);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, panes);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, options_pane);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, kinds_group);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_row);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_row);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_button);
-  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, bowler_row);
-  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, bowler_names);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_group);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_row);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_names);
+  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_options);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_options);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, size_names);
@@ -295,13 +341,63 @@ pf_print_dialog_init (PfPrintDialog *self)
 static void
 offer_match (PfPrintDialog *self, const PfMatch *match)
 {
-  self->match = pf_match_ref (match);
-  for (guint i = 0; i < match->n_bowlers; i++)
-    gtk_string_list_append (self->bowler_names, match->bowlers[i].name);
+  for (guint game = 0; match->n_games > 1 && game < match->n_games; game++)
+    gtk_string_list_take (self->part_names, pf_paper_text_dup_game (game));
   pf_blank_options_follow_match (self->blank_options, match);
-  gtk_check_button_set_active (self->match_button, TRUE);
   gtk_widget_set_visible (self->kinds_group, TRUE);
-  gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+}
+
+static void
+offer_season (PfPrintDialog *self)
+{
+  g_object_set (self->match_row, "title", _ ("_Standings"), "subtitle",
+                _ ("One page, to pin up each week"), NULL);
+  g_object_set (self->keepsake_row, "title", _ ("_Certificates"), "subtitle",
+                _ ("For the end of the season"), NULL);
+  gtk_widget_set_visible (self->blank_row, FALSE);
+  gtk_widget_set_visible (self->kinds_group, TRUE);
+}
+
+static void
+fit_into (PfPrintDialog *self, GtkWindow *parent)
+{
+  int room = gtk_widget_get_width (GTK_WIDGET (parent));
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, room), height);
+  if (room < LEAST_WIDTH_SIDE_BY_SIDE)
+    {
+      gtk_orientable_set_orientation (self->panes, GTK_ORIENTATION_VERTICAL);
+      gtk_widget_set_vexpand (self->options_pane, TRUE);
+    }
+}
+
+static void
+present (GtkWindow *parent, GSettings *settings, const PfPrintJob *job)
+{
+  PfPrintDialog *self = g_object_new (PF_TYPE_PRINT_DIALOG, "transient-for", parent, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->job = pf_print_job_copy (job);
+  pf_keepsake_options_offer (self->keepsake_options, job);
+  if (job->match != NULL)
+    offer_match (self, job->match);
+  if (job->season != NULL)
+    offer_season (self);
+  if (job->kind != PF_PRINT_BLANK)
+    {
+      gtk_check_button_set_active (self->match_button, TRUE);
+      gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+    }
+  show_kind (self);
+
+  fit_into (self, parent);
+  gtk_window_present (GTK_WINDOW (self));
+  /* Any earlier, and GTK 4.8 would not report the dialog to screen readers as a window. */
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->kinds_group) ? GTK_WIDGET (self->match_row)
+                                                                    : self->print_button);
 }
 
 void
@@ -310,21 +406,14 @@ pf_print_dialog_present (GtkWindow *parent,
                          const PfMatch *match,
                          const PfBests *bests)
 {
-  PfPrintDialog *self = g_object_new (PF_TYPE_PRINT_DIALOG, "transient-for", parent, NULL);
-  int width;
-  int height;
+  present (parent, settings,
+           &(PfPrintJob){ match != NULL ? PF_PRINT_MATCH : PF_PRINT_BLANK, match, .bests = bests });
+}
 
-  self->settings = g_object_ref (settings);
-  if (bests != NULL)
-    self->bests = *bests;
-  if (match != NULL)
-    offer_match (self, match);
-  show_kind (self);
+void
+pf_print_dialog_present_job (GtkWidget *owner, const PfPrintJob *job)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PF_APP_ID);
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), height);
-  gtk_window_present (GTK_WINDOW (self));
-  /* Any earlier, and GTK 4.8 would not report the dialog to screen readers as a window. */
-  gtk_widget_grab_focus (match != NULL ? self->match_row : self->print_button);
+  present (GTK_WINDOW (gtk_widget_get_root (owner)), settings, job);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/stats/pf-bests.h"
+#include "render/paper/pf-print-job.h"
 
 /* Without a @match only blank sheets are offered. @bests may be NULL. The dialog keeps its own
  * reference or copy of all that it is given. */
@@ -12,3 +12,6 @@ void pf_print_dialog_present (GtkWindow *parent,
                               GSettings *settings,
                               const PfMatch *match,
                               const PfBests *bests);
+
+/* The same over the window of @owner, for a @job of the family, a bowler or a season. */
+void pf_print_dialog_present_job (GtkWidget *owner, const PfPrintJob *job);

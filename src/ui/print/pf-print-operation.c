@@ -23,6 +23,7 @@ struct _PfPrintOperation
 
   PfPaper *paper;
   GSettings *settings;
+  PfOrientation offered;
   GWeakRef window;
   PfPrintEndedFunc ended;
   char *problem;
@@ -166,6 +167,19 @@ on_job_status_changed (GtkPrintOperation *operation)
   end (self, FALSE, NULL);
 }
 
+/* An orientation that was only taken over from the preview is no choice of the user's. */
+static void
+save_page_setup (PfPrintOperation *self)
+{
+  GtkPageSetup *setup = gtk_print_operation_get_default_page_setup (GTK_PRINT_OPERATION (self));
+  PfPrintJobKind kind = pf_paper_get_sheet (self->paper)->kind;
+  PfOrientation used = pf_page_setup_get_orientation (setup);
+
+  pf_page_setup_save (
+      setup, self->settings, kind,
+      used != self->offered ? used : pf_page_setup_load_orientation (self->settings, kind));
+}
+
 /* GTK emits this when the pages are drawn, which is before the printer has answered. */
 static void
 done (GtkPrintOperation *operation, GtkPrintOperationResult result)
@@ -187,8 +201,7 @@ done (GtkPrintOperation *operation, GtkPrintOperationResult result)
     }
 
   pf_print_settings_save (gtk_print_operation_get_print_settings (operation), self->settings);
-  pf_page_setup_save (gtk_print_operation_get_default_page_setup (operation), self->settings,
-                      pf_paper_get_sheet (self->paper)->kind);
+  save_page_setup (self);
 
   /* A job that goes through the portal stays in this state: nothing more is heard of it. */
   if (gtk_print_operation_get_status (operation) == GTK_PRINT_STATUS_GENERATING_DATA)
@@ -247,6 +260,16 @@ on_portal_found (GObject *source, GAsyncResult *result, gpointer data)
                              window, NULL);
 }
 
+static GtkPageSetup *
+load_page_setup (GSettings *settings, PfPageFormat previewed)
+{
+  GtkPageSetup *setup = pf_page_setup_load (settings);
+
+  if (previewed.width > previewed.height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  return setup;
+}
+
 void
 pf_print_operation_run (PfPaper *paper,
                         GSettings *settings,
@@ -255,7 +278,7 @@ pf_print_operation_run (PfPaper *paper,
 {
   const PfPrintJob *sheet = pf_paper_get_sheet (paper);
   g_autofree char *title = pf_print_job_dup_title (sheet);
-  g_autoptr (GtkPageSetup) setup = pf_page_setup_load (settings, sheet->kind);
+  g_autoptr (GtkPageSetup) setup = load_page_setup (settings, pf_paper_get_format (paper));
   g_autoptr (GtkPrintSettings) print_settings = pf_print_settings_load (settings, sheet, setup);
   PfPrintOperation *self =
       g_object_new (PF_TYPE_PRINT_OPERATION, "job-name", title, "default-page-setup", setup,
@@ -264,6 +287,7 @@ pf_print_operation_run (PfPaper *paper,
 
   self->paper = pf_paper_ref (paper);
   self->settings = g_object_ref (settings);
+  self->offered = pf_page_setup_get_orientation (setup);
   self->ended = ended;
   g_weak_ref_init (&self->window, preview);
   pf_portal_find ("org.freedesktop.portal.Print", on_portal_found, self);

@@ -2,10 +2,15 @@
 
 #include <math.h>
 
+#include "render/paper/pf-paper-export.h"
+
 /* Text whose middles are no further apart than this, in points, is on one row. */
 #define ROW_TOLERANCE 1.2
 
-#define MOST_INK 0.15
+#define MOST_INK 0.2
+
+/* Inside the margin, the folio and a key take this many points. */
+#define FOOT 45
 
 typedef struct
 {
@@ -25,7 +30,7 @@ compare_letters (gconstpointer first, gconstpointer second)
 }
 
 static GArray *
-find_letters (PopplerPage *page)
+find_letters (PfReadBack *self, PopplerPage *page)
 {
   GArray *letters = g_array_new (FALSE, FALSE, sizeof (Letter));
   g_autofree char *text = poppler_page_get_text (page);
@@ -40,15 +45,18 @@ find_letters (PopplerPage *page)
 
       if (g_unichar_isgraph (letter.character))
         g_array_append_val (letters, letter);
+      /* The letters that an ellipsis stands for are still there to be copied, and share its box. */
+      if (g_unichar_isalpha (letter.character))
+        self->cut |= boxes[i].x2 - boxes[i].x1 < (boxes[i].y2 - boxes[i].y1) * 0.1;
     }
   return letters;
 }
 
 /* Poppler's own order follows columns, which would part a name from its total. */
 static char *
-read_rows (PopplerPage *page)
+read_rows (PfReadBack *self, PopplerPage *page)
 {
-  g_autoptr (GArray) array = find_letters (page);
+  g_autoptr (GArray) array = find_letters (self, page);
   Letter *letters = (Letter *) (void *) array->data;
   GString *rows = g_string_new (NULL);
 
@@ -79,13 +87,15 @@ read_rows (PopplerPage *page)
   return g_string_free (rows, FALSE);
 }
 
-static void
+/* Returns how far down the ink goes, above the foot, as a share of the room. */
+static double
 check_ink (PopplerPage *page, int width, int height, double margin)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   const guint32 *pixels = (void *) cairo_image_surface_get_data (surface);
   cairo_t *cr = cairo_create (surface);
   int edge = (int) margin;
+  int lowest = 0;
   double ink = 0;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
@@ -99,20 +109,35 @@ check_ink (PopplerPage *page, int width, int height, double margin)
       {
         g_assert_cmpint (MIN (i % width, width - 1 - i % width), >=, edge - 1);
         g_assert_cmpint (MIN (i / width, height - 1 - i / width), >=, edge - 1);
+        if (i / width < height - edge - FOOT)
+          lowest = i / width;
         ink += 1 - (pixels[i] & 0xff) / 255.0;
       }
   g_assert_cmpfloat (ink, >, 0);
   g_assert_cmpfloat (ink / width / height, <, MOST_INK);
   cairo_surface_destroy (surface);
+  return (lowest - margin) / (height - 2 * margin - FOOT);
+}
+
+static void
+measure_type (PfReadBack *self, PopplerPage *page)
+{
+  GList *runs = poppler_page_get_text_attributes (page);
+
+  for (GList *run = runs; run != NULL; run = run->next)
+    self->smallest_type =
+        MIN (self->smallest_type, ((PopplerTextAttributes *) run->data)->font_size);
+  poppler_page_free_text_attributes (runs);
 }
 
 static char *
 read_page (PfReadBack *self, PopplerDocument *document, guint index, double margin)
 {
   PopplerPage *page = poppler_document_get_page (document, (int) index);
-  char *rows = read_rows (page);
+  char *rows = read_rows (self, page);
   double width;
   double height;
+  double filled;
 
   poppler_page_get_size (page, &width, &height);
   if (index == 0)
@@ -123,9 +148,9 @@ read_page (PfReadBack *self, PopplerDocument *document, guint index, double marg
     }
   g_assert_true (width == self->width && height == self->height);
 
-  check_ink (page, (int) round (width), (int) round (height), margin);
-  pf_assert_count (1, rows, "^Pinfall \\D*(%u\\D+%u|%u\\D+%u)\\D*\\z", index + 1, self->n_pages,
-                   self->n_pages, index + 1);
+  filled = check_ink (page, (int) round (width), (int) round (height), margin);
+  self->shortest = MIN (self->shortest, filled);
+  measure_type (self, page);
   g_object_unref (page);
   return rows;
 }
@@ -157,6 +182,7 @@ pf_read_back (GBytes *pdf, double margin)
   PfReadBack *self = g_new0 (PfReadBack, 1);
 
   g_assert_no_error (error);
+  self->smallest_type = self->shortest = G_MAXDOUBLE;
   self->n_pages = poppler_document_get_n_pages (document);
   self->title = poppler_document_get_title (document);
   self->pages = g_new0 (char *, self->n_pages + 1);
@@ -165,6 +191,21 @@ pf_read_back (GBytes *pdf, double margin)
   self->text = g_strjoinv ("\n", self->pages);
   self->fonts = read_fonts (document, self->n_pages);
   g_object_unref (document);
+  return self;
+}
+
+PfReadBack *
+pf_read_back_job (PfPrintJob job, PfPaperSize size, PfOrientation orientation)
+{
+  g_autoptr (PfPaper) paper = pf_paper_new (&job, pf_page_format_new (size, orientation));
+  g_autoptr (GBytes) pdf = pf_paper_to_pdf (paper, NULL);
+  PfReadBack *self = pf_read_back (pdf, PF_PAGE_MARGIN);
+
+  g_assert_cmpuint (self->n_pages, ==, pf_paper_get_n_pages (paper));
+  g_assert_cmpfloat (self->smallest_type, >, 6.99);
+  for (guint i = 0; i < self->n_pages; i++)
+    pf_assert_count (self->n_pages > 1 && job.kind != PF_PRINT_KEEPSAKE, self->pages[i],
+                     "Page %u of %u", i + 1, self->n_pages);
   return self;
 }
 

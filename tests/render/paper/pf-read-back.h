@@ -4,6 +4,8 @@
 
 #include <poppler.h>
 
+#include "render/paper/pf-paper.h"
+
 typedef struct
 {
   guint n_pages;
@@ -13,11 +15,18 @@ typedef struct
   GStrv pages; /* a line for each row of text, from the top, with a space between its words */
   char *text;  /* all pages together */
   char *fonts; /* their names */
+  double smallest_type;
+  double shortest; /* the share of its height that the emptiest page fills, above its foot */
+  gboolean cut;    /* some text ends in an ellipsis */
 } PfReadBack;
 
-/* Asserts what holds for every sheet: pages of one size that are numbered, with no pictures, every
- * font embedded, little ink, and none of it in the margins. */
+/* Asserts what holds for every sheet: pages of one size, with no pictures, every font embedded,
+ * little ink, and none of it in the margins. */
 PfReadBack *pf_read_back (GBytes *pdf, double margin);
+
+/* Prints @job on A4 or Letter, and asserts too that no type is under 7 points and that the pages
+ * are numbered if they should be. */
+PfReadBack *pf_read_back_job (PfPrintJob job, PfPaperSize size, PfOrientation orientation);
 
 void pf_read_back_free (PfReadBack *self);
 

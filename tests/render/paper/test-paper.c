@@ -8,21 +8,9 @@
 #define DATE "2026-06-06"
 
 static PfReadBack *
-print_on (PfPrintJob sheet, PfPageFormat format)
+print (PfPrintJob job)
 {
-  g_autoptr (PfPaper) paper = pf_paper_new (&sheet, format);
-  g_autoptr (GBytes) pdf = pf_paper_to_pdf (paper, NULL);
-  PfReadBack *read = pf_read_back (pdf, format.margin);
-
-  g_assert_cmpuint (read->n_pages, ==, pf_paper_get_n_pages (paper));
-  return read;
-}
-
-static PfReadBack *
-print (PfPrintJob sheet)
-{
-  return print_on (
-      sheet, pf_page_format_new (PF_PAPER_A4, pf_print_job_kind_prefers_landscape (sheet.kind)));
+  return pf_read_back_job (job, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC);
 }
 
 static void
@@ -48,7 +36,7 @@ typedef struct
   guint n_bowlers;
   guint n_games;
   PfPaperSize size;
-  gboolean landscape;
+  PfOrientation orientation;
   guint n_pages;
 } Size;
 
@@ -88,10 +76,11 @@ check_bowler (const Size *size, const PfReadBack *read, guint bowler)
 
   for (guint game = 0; game < size->n_games; game++)
     {
-      pf_assert_count (1, read->text, "^Kid %c \\D*%u$", 'A' + bowler, get_total (bowler, game));
+      pf_assert_count (1, read->text, game == 0 ? "^Kid %c %u\n8 16 " : "^Kid %c Only \\D*%u$",
+                       'A' + bowler, get_total (bowler, game));
       sum += get_total (bowler, game);
     }
-  pf_assert_count (1, read->text, "^\\d+ Kid %c .*\\b%u (%u )?3 2$", 'A' + bowler, sum,
+  pf_assert_count (size->n_games > 1, read->text, "^\\d+ Kid %c .*\\b%u %u 3 2$", 'A' + bowler, sum,
                    sum / MAX (size->n_games, 1));
 }
 
@@ -100,23 +89,68 @@ test_size (gconstpointer data)
 {
   const Size *size = data;
   g_autoptr (PfMatch) match = make_match (size);
-  g_autoptr (PfReadBack) read = print_on ((PfPrintJob){ PF_PRINT_MATCH, match },
-                                          pf_page_format_new (size->size, size->landscape));
+  g_autoptr (PfReadBack) read =
+      pf_read_back_job ((PfPrintJob){ PF_PRINT_MATCH, match }, size->size, size->orientation);
   gboolean letter = size->size == PF_PAPER_LETTER;
 
   g_assert_cmpuint (read->n_pages, ==, size->n_pages);
-  g_assert_cmpfloat_with_epsilon (size->landscape ? read->height : read->width,
-                                  letter ? 612 : 595.28, 0.01);
-  g_assert_cmpfloat_with_epsilon (size->landscape ? read->width : read->height,
-                                  letter ? 792 : 841.89, 0.01);
+  g_assert_cmpfloat_with_epsilon (MIN (read->width, read->height), letter ? 612 : 595.28, 0.01);
+  g_assert_cmpfloat_with_epsilon (MAX (read->width, read->height), letter ? 792 : 841.89, 0.01);
+  if (size->orientation != PF_ORIENTATION_AUTOMATIC)
+    g_assert_cmpint (read->width > read->height, ==, size->orientation == PF_ORIENTATION_LANDSCAPE);
+  else
+    {
+      g_assert_cmpfloat (read->shortest, >, 0.8);
+      pf_assert_count (0, read->text, "continued");
+    }
   for (guint bowler = 0; bowler < size->n_bowlers; bowler++)
     check_bowler (size, read, bowler);
 
-  /* No page starts with a bowler, and only a game too long for any page is broken. */
+  /* The result leads a long sheet, and no page starts with a bowler. */
+  pf_assert_count (read->n_pages > 1 && size->n_games > 1, read->pages[0],
+                   "Ten-pin.*\n(.*Kid.*\n)?Series");
   for (guint i = 1; i < read->n_pages; i++)
-    pf_assert_count (1, read->pages[i], "\\A.*Ten-pin.*\n(Game|Series|Standings)");
-  g_assert_cmpint (pf_count_matches (read->text, "^Game \\d+, continued") > 0, ==,
-                   size->n_bowlers == 24);
+    pf_assert_count (1, read->pages[i], "\\A.*Ten-pin.*\n(Game|Series|The race)");
+}
+
+static void
+test_one_game_for_two (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann:" GAME_140 "; Bo:" GAME_90);
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
+
+  g_assert_cmpfloat (read->width, >, read->height);
+  g_assert_cmpfloat (read->shortest, >, 0.95);
+  pf_assert_count (1, read->text, "^The race$");
+  pf_assert_count (0, read->text, "Standings|Series|Split|Foul");
+}
+
+static void
+test_parts (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match (DATE, "tenpin", "Ann: =150; Bo: =90 | Ann: =70; Bo: =80");
+  g_autoptr (PfReadBack) second = print ((PfPrintJob){ PF_PRINT_MATCH, match, .game = 2 });
+  g_autoptr (PfReadBack) standings =
+      print ((PfPrintJob){ PF_PRINT_MATCH, match, .standings_only = TRUE });
+
+  g_assert_cmpstr (second->title, ==, "Game 2 – Bowling Scoresheet");
+  pf_assert_count (1, second->text, "Winner with 80");
+  pf_assert_count (0, second->text, "Game 1|Series|150");
+  pf_assert_count (1, standings->text, "^1 Ann 150 70 220 110 – –$");
+  pf_assert_count (0, standings->text, "Only the total");
+}
+
+static void
+test_lanes (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: =1; Bo: =2; Cy: =3");
+  g_autoptr (PfReadBack) read = NULL;
+
+  pf_draft_edit_game (match, 0)->lines[0].lane = 4;
+  pf_draft_edit_game (match, 0)->lines[2].lane = 4;
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
+  pf_assert_count (1, read->text, "^Lane 1\nBo .*\nLane 5\nAnn .*\nCy ");
 }
 
 static void
@@ -133,7 +167,8 @@ static void
 test_tie (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: =99; Bo: =99; Cy: =98 | Ann:");
-  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
+  g_autoptr (PfReadBack) read =
+      print ((PfPrintJob){ PF_PRINT_MATCH, match, .standings_only = TRUE });
 
   pf_assert_count (1, read->text, "Winners with 99");
   pf_assert_count (1, read->text, "Ann, Bo");
@@ -153,10 +188,28 @@ test_teams_and_handicaps (void)
   pf_draft_set_handicap (match, 0, 1, 30);
   read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
   pf_assert_count (1, read->text, "90 \\+ 30");
-  pf_assert_count (1, read->text, "^Kids: 170 · Parents: 140$");
+  pf_assert_count (1, read->text, "^Parents 140\nAnn .*\nKids 170$");
   pf_assert_count (1, read->text, "^2 Bo 120 111 171 60 231 85 – –\n3 Cy 50 – 50 – 50 50 – –$");
   pf_assert_count (1, read->text, "^1 Kids 170 111 221 60 281 73 – –$");
   pf_assert_count (1, read->text, "Winner with 281");
+}
+
+static void
+test_absentee (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: =140; Bo: =90; Cy:");
+  PfLine *line = &pf_draft_edit_game (match, 0)->lines[2];
+  g_autoptr (PfReadBack) read = NULL;
+
+  for (guint i = 0; i < 3; i++)
+    pf_bowler_set_team (&match->bowlers[i], i == 0 ? "Parents" : "Kids", NULL);
+  line->away = line->absent = TRUE;
+  line->absent_score = 60;
+  line->handicap = 15;
+  read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
+  pf_assert_count (1, read->text, "^Kids 165$");
+  pf_assert_count (1, read->text, "60 \\+ 15");
+  pf_assert_count (1, read->text, "\\b75$");
 }
 
 static void
@@ -179,7 +232,9 @@ test_untidy_evening (void)
   pf_assert_count (1, read->text, "^Ann 18$");
   pf_assert_count (1, read->text, "^No-tap 8 · Joined late$");
   pf_assert_count (1, read->text, "^Bumpers · Away");
-  pf_assert_count (1, read->text, "^Ended early$");
+  pf_assert_count (1, read->text, "^Ended early · ");
+  pf_assert_count (1, read->text,
+                   "Not bowled.*No-tap strike, with the pins that fell.*Missing ball");
   pf_assert_count (1, read->text, "^1 1 2 3 3\nAnn\n2\nSeries so far");
 }
 
@@ -192,30 +247,36 @@ test_marks_of_other_games (void)
   g_autoptr (PfReadBack) letters = NULL;
 
   pf_assert_count (1, corners->text, "^7 5 3 X\nAnn\n20 35 45$");
+  pf_assert_count (1, corners->text, "Strike Spare X All down with three balls");
   pf_line_add_ball (&pf_draft_edit_game (fivepin, 0)->lines[0],
                     pf_ball_leave (PF_PIN (1) | PF_PIN (5)), NULL);
   letters = print ((PfPrintJob){ PF_PRINT_MATCH, fivepin });
   pf_assert_count (1, letters->text, "^X A$");
+  pf_assert_count (1, letters->text, "A Aces \\(11\\)");
 }
 
-/* Text that ends in an ellipsis on paper is still whole when it is copied. */
+/* Only a running head, which has two lines, ever cuts the longest title. */
 static void
 test_long_text (void)
 {
   g_autofree char *name = g_strnfill (PF_MAX_NAME_LENGTH, 'W');
   g_autofree char *title = g_strnfill (PF_MAX_TITLE_LENGTH, 'M');
-  g_autofree char *games = g_strdup_printf ("%s: =150; Grandma Josephine: =90", name);
+  g_autofree char *games = g_strdup_printf ("%s: =80; Grandma Josephine: =90 | %s: =1", name, name);
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", games);
+  g_autoptr (PfMatch) marathon = make_match (&(Size){ 5, 6 });
   g_autoptr (PfReadBack) read = NULL;
-  g_autoptr (PfReadBack) keepsake = NULL;
+  g_autoptr (PfReadBack) pages = NULL;
 
   pf_draft_set_details (match, title, title, NULL);
   read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
-  pf_assert_count (1, read->text, "^W{64} Only the total was kept 150$");
+  g_assert_false (read->cut);
+  pf_assert_count (2 * PF_MAX_TITLE_LENGTH, read->text, "M");
   pf_assert_count (1, read->text, "^Grandma Josephine Only");
-  pf_assert_count (1, read->text, "2026 · Ten-pin · M{200}");
-  keepsake = print ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, 0 });
-  pf_assert_count (1, keepsake->text, "\\AW{64}$");
+
+  pf_draft_set_details (marathon, title, title, NULL);
+  pages = print ((PfPrintJob){ PF_PRINT_MATCH, marathon });
+  g_assert_true (pages->cut);
+  pf_assert_count (1, pages->pages[1], "June 6, 2026");
 }
 
 static void
@@ -224,8 +285,8 @@ test_chinese (void)
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "骨直: =150; 陳曉華: =90");
   g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
 
-  pf_assert_count (3, read->text, "骨直");
-  pf_assert_count (2, read->text, "陳曉華");
+  pf_assert_count (2, read->text, "骨直");
+  pf_assert_count (1, read->text, "陳曉華");
   g_assert_nonnull (strstr (read->fonts, "CJKsc"));
   g_assert_nonnull (strstr (read->fonts, "CJKtc"));
   pf_assert_count (0, read->fonts, "CJK(jp|kr)");
@@ -236,89 +297,19 @@ static void
 test_missing_font (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "陳曉華: =150; Bo\U0010FFF0: =90");
-  PfPrintJob job = { PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER };
+  PfPrintJob job = { PF_PRINT_KEEPSAKE, match };
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (PfReadBack) read = print (job);
-  g_autoptr (PfPaper) both = pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, FALSE));
+  g_autoptr (PfPaper) both =
+      pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, PF_ORIENTATION_PORTRAIT));
   g_autoptr (PfPaper) first = NULL;
 
-  pf_assert_count (1, read->pages[1], "\\ABo\\?$");
+  pf_assert_count (1, read->pages[1], "^Bo\\?$");
   g_assert_true (pf_paper_lacks_font (both));
-  job.bowler = 0;
-  first = pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, FALSE));
+  g_ptr_array_add (chosen, (gpointer) match->bowlers[0].key);
+  job.chosen = chosen;
+  first = pf_paper_new (&job, pf_page_format_new (PF_PAPER_A4, PF_ORIENTATION_PORTRAIT));
   g_assert_false (pf_paper_lacks_font (first));
-}
-
-static void
-test_keepsakes (void)
-{
-  g_autoptr (PfMatch) match =
-      pf_test_match (DATE, "tenpin", "Ann:" GAME_140 "; Bo:" GAME_180 "; Cy: | Bo:" GAME_90);
-
-  for (gboolean landscape = FALSE; landscape <= TRUE; landscape++)
-    {
-      g_autoptr (PfReadBack) read =
-          print_on ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, PF_EVERY_BOWLER },
-                    pf_page_format_new (PF_PAPER_LETTER, landscape));
-
-      g_assert_cmpuint (read->n_pages, ==, 3);
-      pf_assert_count (1, read->pages[0], "\\AAnn$");
-      pf_assert_count (1, read->pages[1], "\\ABo$");
-      pf_assert_count (1, read->pages[1], "Best game");
-      pf_assert_count (1, read->pages[1], "turkey");
-      pf_assert_count (1, read->pages[1], "^Game 2 90$");
-      pf_assert_count (1, read->pages[2], "\\ACy$");
-    }
-}
-
-static void
-test_long_keepsake (void)
-{
-  g_autoptr (PfMatch) match = make_match (&(Size){ 2, PF_MAX_GAMES });
-  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_KEEPSAKE, match, 1 });
-
-  g_assert_cmpstr (read->title, ==, "Kid B – Bowling Scoresheet");
-  pf_assert_count (0, read->text, "Kid A");
-  pf_assert_count (PF_MAX_GAMES, read->text, "^Game \\d+ ");
-  pf_assert_count (read->n_pages - 1, read->text, "^Kid B, continued");
-}
-
-/* A ball's box must stay 8 mm wide, so games with more boxes than fit are folded. */
-static void
-check_blank (const PfRules *rules, gboolean landscape, gboolean folded)
-{
-  PfPrintJob sheet = { PF_PRINT_BLANK, .rules = rules, 2, 1, { "Ann" }, .legend = TRUE };
-  g_autoptr (PfReadBack) read = print_on (sheet, pf_page_format_new (PF_PAPER_LETTER, landscape));
-  g_autofree char *name = pf_rules_dup_name (rules);
-
-  g_assert_cmpuint (read->n_pages, ==, 1);
-  pf_assert_count (1, read->text, "%s", name);
-  pf_assert_count (1 + folded, read->text, "^Ann$");
-  pf_assert_count (1, read->text, " %u Total$", rules->n_frames);
-  g_assert_cmpuint (pf_count_matches (read->text, "Score %u", rules->rack), >, 0);
-}
-
-static void
-test_blank_for_every_rule_set (void)
-{
-  for (guint i = 0; pf_rules_get_nth (i) != NULL; i++)
-    check_blank (pf_rules_get_nth (i), TRUE, pf_rules_get_nth (i)->n_balls == 3);
-  check_blank (pf_rules_get_default (), FALSE, TRUE);
-  check_blank (pf_rules_get_home (3, 3), FALSE, FALSE);
-}
-
-static void
-test_blank_sizes (void)
-{
-  PfPrintJob sheet = { PF_PRINT_BLANK, .rules = pf_rules_get_default (), PF_BLANK_BOWLERS,
-                       PF_BLANK_GAMES };
-  g_autoptr (PfReadBack) usual = print (sheet);
-  g_autoptr (PfReadBack) crowded = NULL;
-
-  g_assert_cmpuint (usual->n_pages, ==, 1);
-  pf_assert_count (0, usual->text, "Strike");
-  sheet.n_bowlers = PF_MAX_BOWLERS;
-  crowded = print (sheet);
-  g_assert_cmpuint (crowded->n_pages, ==, 6);
 }
 
 static void
@@ -329,9 +320,11 @@ test_other_paper (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      g_autoptr (PfReadBack) read = print_on ((PfPrintJob){ PF_PRINT_MATCH, match }, formats[i]);
+      g_autoptr (PfPaper) paper = pf_paper_new (&(PfPrintJob){ PF_PRINT_MATCH, match }, formats[i]);
+      g_autoptr (GBytes) pdf = pf_paper_to_pdf (paper, NULL);
+      g_autoptr (PfReadBack) read = pf_read_back (pdf, formats[i].margin);
 
-      pf_assert_count (1, read->text, "^Ann 140$");
+      pf_assert_count (1, read->text, "Total\n.*\nAnn 140$");
     }
 }
 
@@ -339,11 +332,16 @@ int
 main (int argc, char **argv)
 {
   static const Size sizes[] = {
-    { 1, 1, PF_PAPER_A4, FALSE, 1 },      { 1, 3, PF_PAPER_LETTER, TRUE, 1 },
-    { 1, 50, PF_PAPER_LETTER, FALSE, 6 }, { 6, 1, PF_PAPER_A4, TRUE, 1 },
-    { 6, 3, PF_PAPER_LETTER, FALSE, 2 },  { 6, 50, PF_PAPER_A4, FALSE, 18 },
-    { 24, 1, PF_PAPER_LETTER, TRUE, 3 },  { 24, 3, PF_PAPER_A4, TRUE, 6 },
-    { 24, 50, PF_PAPER_A4, FALSE, 62 },
+    { 1, 1, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC, 1 },
+    { 1, 3, PF_PAPER_LETTER, PF_ORIENTATION_LANDSCAPE, 1 },
+    { 1, 50, PF_PAPER_LETTER, PF_ORIENTATION_PORTRAIT, 5 },
+    { 5, 3, PF_PAPER_LETTER, PF_ORIENTATION_AUTOMATIC, 1 },
+    { 5, 6, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC, 2 },
+    { 6, 1, PF_PAPER_A4, PF_ORIENTATION_LANDSCAPE, 1 },
+    { 6, 50, PF_PAPER_A4, PF_ORIENTATION_PORTRAIT, 13 },
+    { 24, 1, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC, 1 },
+    { 24, 2, PF_PAPER_LETTER, PF_ORIENTATION_AUTOMATIC, 3 },
+    { 24, 3, PF_PAPER_A4, PF_ORIENTATION_LANDSCAPE, 5 },
   };
 
   pf_test_init (&argc, &argv);
@@ -355,6 +353,10 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &sizes[i], test_size);
     }
   g_test_add_func ("/paper/match", test_match);
+  g_test_add_func ("/paper/one-game-for-two", test_one_game_for_two);
+  g_test_add_func ("/paper/parts", test_parts);
+  g_test_add_func ("/paper/lanes", test_lanes);
+  g_test_add_func ("/paper/absentee", test_absentee);
   g_test_add_func ("/paper/unfinished", test_unfinished);
   g_test_add_func ("/paper/tie", test_tie);
   g_test_add_func ("/paper/teams-and-handicaps", test_teams_and_handicaps);
@@ -363,10 +365,6 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/long-text", test_long_text);
   g_test_add_func ("/paper/chinese", test_chinese);
   g_test_add_func ("/paper/missing-font", test_missing_font);
-  g_test_add_func ("/paper/keepsakes", test_keepsakes);
-  g_test_add_func ("/paper/long-keepsake", test_long_keepsake);
-  g_test_add_func ("/paper/blank-for-every-rule-set", test_blank_for_every_rule_set);
-  g_test_add_func ("/paper/blank-sizes", test_blank_sizes);
   g_test_add_func ("/paper/other-paper", test_other_paper);
   return g_test_run ();
 }

@@ -81,12 +81,12 @@ test_locale (Fixture *self, gconstpointer data)
   g_autoptr (PfReadBack) taiwanese = NULL;
 
   self->locale = "en_US.UTF-8";
-  american = print (self, "match.json");
+  american = print (self, "match.json --orientation portrait");
   g_assert_cmpfloat (american->width, ==, 612);
   pf_assert_count (1, american->text, "Saturday, June 6, 2026");
 
   self->locale = "zh_TW.UTF-8";
-  taiwanese = print (self, "match.json");
+  taiwanese = print (self, "match.json --orientation portrait");
   g_assert_cmpfloat_with_epsilon (taiwanese->width, 595.28, 0.01);
   pf_assert_count (0, taiwanese->text, "June");
   g_assert_nonnull (strstr (taiwanese->fonts, "CJKtc"));
@@ -97,11 +97,13 @@ static void
 test_blank (Fixture *self, gconstpointer data)
 {
   g_autoptr (PfReadBack) read = print (self, "--blank --paper Letter --orientation portrait "
-                                             "--legend --rules home-6x5 --games 3 --name Zoë");
+                                             "--legend --rules home-6x5 --games 3 --name Zoë "
+                                             "--title Garden --handicap-column");
 
   g_assert_cmpfloat (read->height, ==, 792);
-  pf_assert_count (3, read->text, "^Game \\d 1 2 3 4 5 Total\nZoë$");
-  pf_assert_count (2, read->text, "Score 6 plus");
+  pf_assert_count (3, read->text, "^Game \\d 1 2 3 4 5 Handicap Total\nZoë$");
+  pf_assert_count (1, read->text, "Garden");
+  pf_assert_count (1, read->text, "6 \\+ 3 \\+ 1 = 10");
 }
 
 static void
@@ -112,14 +114,46 @@ test_keepsake (Fixture *self, gconstpointer data)
   g_autofree char *path = pf_folder_add (library, earlier, NULL, NULL);
   g_autoptr (PfReadBack) all = print (self, "match.json --keepsake --library library");
   g_autoptr (PfReadBack) one = print (self, "match.json --bowler ANN");
+  g_autoptr (PfReadBack) two =
+      print (self, "match.json --bowler 小明 --bowler Ann --two-up --message 'Well done'");
 
-  pf_assert_count (0, all->pages[0], "personal best");
-  pf_assert_count (1, all->pages[1], "A personal best game!");
+  pf_assert_count (0, all->pages[0], "(?i)personal best");
+  pf_assert_count (1, all->pages[1], "^小明\nPersonal best$");
+  g_assert_cmpuint (two->n_pages, ==, 1);
+  pf_assert_count (2, two->text, "^Well done$");
   g_assert_cmpuint (one->n_pages, ==, 1);
-  pf_assert_count (1, one->text, "\\AAnn$");
+  pf_assert_count (1, one->text, "^Ann$");
 
   g_assert_true (g_file_set_contents (path, "{", -1, NULL));
   run (self, "match.json --keepsake --library library -o out.pdf", 0, "bests are left out");
+}
+
+static void
+test_parts (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfReadBack) game = print (self, "match.json --game 1");
+  g_autoptr (PfReadBack) standings = print (self, "match.json --standings");
+
+  pf_assert_count (1, game->text, "^Game 1 ");
+  pf_assert_count (0, standings->text, "^Game 1 ");
+  pf_assert_count (1, standings->text, "^1 Ann 150 ");
+}
+
+static void
+test_season (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfMatch) night = pf_test_match ("2026-01-01", "tenpin", "Ann: =151; Bo: =89");
+  g_autofree char *library = g_build_filename (self->folder, "library", NULL);
+  g_autoptr (PfReadBack) standings = NULL;
+  g_autoptr (PfReadBack) certificate = NULL;
+
+  night->season = pf_season_terms_new (g_intern_string ("Winter"), night->rules);
+  g_free (pf_folder_add (library, night, NULL, NULL));
+  standings = print (self, "--season WINTER --library library");
+  pf_assert_count (1, standings->text, "^1 Ann 1 151 ");
+  certificate = print (self, "--season Winter --library library --bowler ann");
+  pf_assert_count (1, certificate->text, "^Ann\nSeason champion\n1 point$");
+  run (self, "--season Summer --library library -o out.pdf", 1, "“Summer”");
 }
 
 static void
@@ -142,7 +176,12 @@ test_refusals (Fixture *self, gconstpointer data)
   run (self, "match.json", 2, "-o OUT");
   run (self, "-o out.pdf", 2, "either");
   run (self, "match.json --blank -o out.pdf", 2, "either");
-  run (self, "match.json --legend -o out.pdf", 2, "go with --blank");
+  run (self, "match.json --legend -o out.pdf", 2, "--legend goes with --blank");
+  run (self, "match.json --title Cup -o out.pdf", 2, "--title goes with --blank");
+  run (self, "match.json --season Winter -o out.pdf", 2, "either");
+  run (self, "match.json --game 2 -o out.pdf", 2, "from 1 to 1");
+  run (self, "match.json --game 1 --standings -o out.pdf", 2, "not both");
+  run (self, "match.json --keepsake --game 1 -o out.pdf", 2, "only for a match sheet");
   run (self, "match.json --page 1 -o out.pdf", 2, "goes with a picture");
   run (self, "--blank --paper a5 -o out.pdf", 2, "“a4” or “letter”");
   run (self, "--blank --bowlers 65 -o out.pdf", 2, "from 1 to 64");
@@ -184,6 +223,8 @@ main (int argc, char **argv)
   g_test_add ("/pdf-command/locale", Fixture, NULL, set_up, test_locale, tear_down);
   g_test_add ("/pdf-command/blank", Fixture, NULL, set_up, test_blank, tear_down);
   g_test_add ("/pdf-command/keepsake", Fixture, NULL, set_up, test_keepsake, tear_down);
+  g_test_add ("/pdf-command/parts", Fixture, NULL, set_up, test_parts, tear_down);
+  g_test_add ("/pdf-command/season", Fixture, NULL, set_up, test_season, tear_down);
   g_test_add ("/pdf-command/picture", Fixture, NULL, set_up, test_picture, tear_down);
   g_test_add ("/pdf-command/refusals", Fixture, NULL, set_up, test_refusals, tear_down);
   g_test_add ("/pdf-command/failed-write", Fixture, NULL, set_up, test_failed_write, tear_down);

@@ -1,6 +1,5 @@
 #include "core/pf-error.h"
 #include "render/paper/pf-pen.h"
-#include "render/paper/pf-praise.h"
 #include "render/paper/pf-print-job.h"
 #include "render/paper/pf-script.h"
 #include "support/pf-test.h"
@@ -123,54 +122,6 @@ test_text_stays_in_its_box (void)
       check_fit (names[i], align);
 }
 
-/* Checks what is said of the first bowler of @games, who bowled @earlier the day before. */
-static void
-check_praise (const char *earlier, const char *games, const char *expected)
-{
-  g_autoptr (PfMatch) before = pf_test_match ("2026-06-05", "tenpin", earlier);
-  g_autoptr (PfSummary) summary = pf_summary_new (before);
-  g_autoptr (PfMatch) match = pf_test_match ("2026-06-06", "tenpin", games);
-  g_autoptr (GString) said = g_string_new (NULL);
-  PfBests bests;
-  PfPraise praise;
-
-  pf_bests_init (&bests, match);
-  pf_bests_add (&bests, match, summary);
-  praise = pf_praise_bowler (match, 0, &bests);
-  if (praise.medal.caption != NULL)
-    g_string_printf (said, "%s %d", praise.medal.caption, praise.medal.figure);
-  if (praise.headline != NULL)
-    g_string_append_printf (said, "; %s", praise.headline);
-  for (guint i = 0; i < praise.n_feats; i++)
-    g_string_append_printf (said, "; %d %s", praise.feats[i].figure, praise.feats[i].caption);
-  g_assert_cmpstr (said->str, ==, expected);
-}
-
-static void
-test_praise (void)
-{
-  check_praise ("Bo: =1", "Ann:", "");
-  check_praise ("Bo: =1", "Ann: -- 1- 23",
-                "So far 6; Well bowled!; 6 pins knocked down; 3 with the best ball");
-  check_praise (
-      "Ann: =180", "Ann: X X X 72 (8)/ F9 X 7/ 9- XX8; Bo: =179",
-      "Final score 180; Top score of the day!; 6 strikes; 3 in a row: a turkey; 2 spares; "
-      "1 split picked up");
-  check_praise ("Bo: =1", "Ann: XXXXXXXXXXXX",
-                "Final score 300; A perfect game!; 12 strikes; 12 strikes in a row; 1 clean game; "
-                "120 pins knocked down");
-}
-
-static void
-test_personal_bests (void)
-{
-  check_praise ("Ann: =99", "Ann: =100", "Final score 100; A personal best game!");
-  check_praise ("Ann: =120 | Ann: =50", "Ann: =100 | Ann: =90",
-                "Best game 100; A personal best series!; 190 points in all");
-  check_praise ("Ann: =99 | Ann: =50", "Ann: =100 | Ann: =90",
-                "Best game 100; A personal best game and series!; 190 points in all");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -180,7 +131,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/names", test_names);
   g_test_add_func ("/sheet/glyph-forms", test_glyph_forms);
   g_test_add_func ("/sheet/text-stays-in-its-box", test_text_stays_in_its_box);
-  g_test_add_func ("/sheet/praise", test_praise);
-  g_test_add_func ("/sheet/personal-bests", test_personal_bests);
   return g_test_run ();
 }

@@ -1,0 +1,79 @@
+#include "render/paper/pf-paper-chart.h"
+
+#define HEAD_HEIGHT 19.0
+#define PADDING 6.0
+
+/* The race shrinks its labels to 70%, which leaves them 7 points. */
+#define RACE_TYPE 10.1
+#define RACE_LABEL_HEIGHT 9.5
+
+/* Charts are designed in pixels, which are this many points on paper. */
+#define PIXEL 0.6
+#define CHART_TYPE 8.0
+
+static const PfType caption_type = { 8.5, PF_WEIGHT_REGULAR, PF_ALIGN_LEFT, PF_INK_GREY };
+
+/* Returns the room under the heading. */
+static PfRect
+draw_heading (PfPen *pen, const PfPiece *piece)
+{
+  PfRect box = piece->box;
+
+  pf_pen_write (pen, pf_rect_inset (pf_rect_cut_top (&box, HEAD_HEIGHT), PADDING, 0),
+                (PfType){ 11, PF_WEIGHT_HEAVY, PF_ALIGN_LEFT }, piece->title);
+  pf_pen_rule (pen, box.x, box.y, box.width, 0, 1.1, PF_INK_BLACK);
+  pf_rect_cut_top (&box, PADDING);
+  return pf_rect_inset (box, PADDING, 0);
+}
+
+static void
+draw_race (PfPen *pen, const PfPiece *piece, gconstpointer data)
+{
+  const PfRace *race = data;
+  PfRect box = draw_heading (pen, piece);
+  g_autofree char *names = pf_race_describe (race);
+  PangoContext *text = pf_pen_create_context (RACE_TYPE, names);
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, box.x, box.y);
+  pf_race_draw (race, pen->cr, &(PfCanvas){ text, box.width, box.height }, 0);
+  cairo_restore (pen->cr);
+  g_object_unref (text);
+}
+
+void
+pf_paper_chart_add_race (PfFlow *flow, const char *title, PfRace *race)
+{
+  double least = CLAMP (30 + race->n_runners * RACE_LABEL_HEIGHT, 110, 200);
+
+  pf_flow_add (flow, (PfBlock){ draw_race, race, g_free, g_strdup (title),
+                                .head_height = HEAD_HEIGHT, .n_rows = 1, .least_row = least,
+                                .greatest_row = least + 210, .optional = TRUE });
+}
+
+static void
+draw_chart (PfPen *pen, const PfPiece *piece, gconstpointer data)
+{
+  const PfChart *chart = data;
+  PfRect box = draw_heading (pen, piece);
+  double caption = pf_pen_measure_height (pen, box.width, caption_type, chart->caption);
+  PangoContext *text = pf_pen_create_context (CHART_TYPE / PIXEL, chart->caption);
+
+  pf_pen_wrap (pen, pf_rect_cut_bottom (&box, caption), caption_type, chart->caption);
+  pf_rect_cut_bottom (&box, PADDING / 2);
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, box.x, box.y);
+  cairo_scale (pen->cr, PIXEL, PIXEL);
+  pf_chart_draw (chart, pen->cr, &(PfCanvas){ text, box.width / PIXEL, box.height / PIXEL }, -1);
+  cairo_restore (pen->cr);
+  g_object_unref (text);
+}
+
+void
+pf_paper_chart_add (PfFlow *flow, const char *title, PfChart *chart, gboolean optional)
+{
+  pf_flow_add (flow,
+               (PfBlock){ draw_chart, chart, (GDestroyNotify) pf_chart_free, g_strdup (title),
+                          .head_height = HEAD_HEIGHT, .n_rows = 1, .least_row = optional ? 95 : 140,
+                          .greatest_row = optional ? 180 : 280, .optional = optional });
+}
