@@ -5,62 +5,25 @@
 #include "cli/pf-cli.h"
 #include "store/pf-folder.h"
 
-typedef struct
+PfExit
+pf_cli_report (const GPtrArray *problems, const GError *error)
 {
-  char *path;
-  PfSummary *summary;
-  GError *error;
-} Reading;
-
-static void
-read_file (gpointer data, gpointer user_data)
-{
-  Reading *reading = data;
-  g_autoptr (PfMatch) match = pf_format_load (reading->path, NULL, &reading->error);
-
-  if (match != NULL)
-    reading->summary = pf_summary_new (match);
-  g_free (reading->path);
-}
-
-static int
-compare_summaries (gconstpointer a, gconstpointer b)
-{
-  return pf_summary_compare (*(PfSummary *const *) a, *(PfSummary *const *) b);
+  for (guint i = 0; i < problems->len; i++)
+    pf_cli_fail ("%s", (const char *) problems->pdata[i]);
+  if (error != NULL)
+    return pf_cli_fail ("%s", error->message);
+  return problems->len == 0 ? PF_EXIT_DONE : PF_EXIT_FAILED;
 }
 
 GPtrArray *
 pf_cli_read_summaries (const char *folder, PfExit *status)
 {
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = pf_folder_list (folder, &error);
-  GPtrArray *summaries = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_summary_free);
-  g_autofree Reading *readings = NULL;
-  GThreadPool *pool;
+  GPtrArray *summaries = pf_folder_read_summaries (folder, problems, &error);
 
-  *status = names != NULL ? PF_EXIT_DONE : pf_cli_fail ("%s", error->message);
-  if (names == NULL)
-    return summaries;
-
-  readings = g_new0 (Reading, g_strv_length (names));
-  pool = g_thread_pool_new (read_file, NULL, (int) g_get_num_processors (), FALSE, NULL);
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      readings[i].path = g_build_filename (folder, names[i], NULL);
-      g_thread_pool_push (pool, &readings[i], NULL);
-    }
-  g_thread_pool_free (pool, FALSE, TRUE);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      if (readings[i].summary != NULL)
-        g_ptr_array_add (summaries, readings[i].summary);
-      else
-        *status = pf_cli_fail ("%s", readings[i].error->message);
-      g_clear_error (&readings[i].error);
-    }
-  g_ptr_array_sort (summaries, compare_summaries);
-  return summaries;
+  *status = pf_cli_report (problems, error);
+  return summaries != NULL ? summaries : g_ptr_array_new ();
 }
 
 gboolean

@@ -64,6 +64,9 @@ void pf_cli_set_count (JsonObject *object, const char *name, gint64 value);
 PfExit pf_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 PfExit pf_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Writes each of @problems, which are messages, and @error, if any. Returns the status. */
+PfExit pf_cli_report (const GPtrArray *problems, const GError *error);
+
 /* How many columns of a terminal @text takes. */
 guint pf_cli_measure (const char *text);
 

@@ -10,14 +10,15 @@ back_up (const char *library, const char *folder)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   guint count;
-  g_autofree char *path = pf_backup_make (library, folder, now, &count, &error);
+  g_autofree char *path = pf_backup_make (library, folder, now, &count, problems, &error);
 
   if (path == NULL)
     return pf_cli_fail ("%s", error->message);
 
   pf_cli_print ("%s\n", path);
-  return PF_EXIT_DONE;
+  return pf_cli_report (problems, NULL);
 }
 
 /* A file that cannot be read is reported, and does not keep the others from being written. */
@@ -35,9 +36,7 @@ write_csv (const char *library, const char *output)
   if (output == NULL)
     pf_cli_print ("%.*s", (int) g_bytes_get_size (csv),
                   (const char *) g_bytes_get_data (csv, NULL));
-  for (guint i = 0; i < problems->len; i++)
-    pf_cli_fail ("%s", (const char *) problems->pdata[i]);
-  return problems->len == 0 ? PF_EXIT_DONE : PF_EXIT_FAILED;
+  return pf_cli_report (problems, NULL);
 }
 
 PfExit

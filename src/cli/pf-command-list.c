@@ -23,42 +23,34 @@ print_line (const PfMatch *match, guint game, const PfLine *line)
   pf_cli_print ("\n");
 }
 
-static PfExit
-list_file (const char *path, gboolean json)
+static void
+list_match (const PfStored *stored, gboolean json)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (PfMatch) match = pf_format_load (path, NULL, &error);
-
-  if (match == NULL)
-    return pf_cli_fail ("%s", error->message);
+  const PfMatch *match = stored->match;
+  g_autofree char *date = pf_date_to_iso (&match->date);
 
   if (json)
-    pf_text_sheet_print_json (match, path);
+    pf_text_sheet_print_json (match, stored->path);
   for (guint game = 0; !json && game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)
       if (pf_text_sheet_lists (pf_match_get_line (match, game, i)))
         print_line (match, game, pf_match_get_line (match, game, i));
-  return PF_EXIT_DONE;
+  if (stored->disputed)
+    pf_cli_fail (_ ("The match of %s has versions that differ. The one with more balls counts, "
+                    "until you choose in History."),
+                 date);
 }
 
 static PfExit
 list_folder (const char *folder, gboolean json)
 {
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = pf_folder_list (folder, &error);
-  PfExit status = PF_EXIT_DONE;
+  g_autoptr (GPtrArray) read = pf_folder_read (folder, PF_READ_MATCHES, problems, &error);
 
-  if (names == NULL)
-    return pf_cli_fail ("%s", error->message);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-
-      if (list_file (path, json) != PF_EXIT_DONE)
-        status = PF_EXIT_FAILED;
-    }
-  return status;
+  for (guint i = 0; read != NULL && i < read->len; i++)
+    list_match (read->pdata[i], json);
+  return pf_cli_report (problems, error);
 }
 
 PfExit

@@ -19,6 +19,7 @@ core_sources = files(
   'pf-notation-words.c',
   'pf-notation.c',
   'pf-rack.c',
+  'pf-rename.c',
   'pf-result.c',
   'pf-rules.c',
   'pf-score.c',
@@ -26,6 +27,7 @@ core_sources = files(
   'pf-tally.c',
   'pf-text.c',
   'pf-turn.c',
+  'pf-versions.c',
 )
 
 subdir('season')

@@ -2,14 +2,16 @@ store_sources = files(
   'pf-backup.c',
   'pf-export.c',
   'pf-file.c',
+  'pf-folder-write.c',
   'pf-folder.c',
   'pf-format-read.c',
   'pf-format-write.c',
   'pf-json-parse.c',
   'pf-json-print.c',
   'pf-members.c',
+  'pf-parallel.c',
   'pf-recovery.c',
-  'pf-rename.c',
+  'pf-rewrite.c',
   'pf-trash.c',
 )
 

@@ -1,6 +1,5 @@
 #include "store/pf-backup.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -30,32 +29,30 @@ choose_path (const char *folder, GDateTime *now)
 }
 
 static gboolean
-copy_files (const char *from, const char *to, GStrv names, GError **error)
+copy_files (const char *from,
+            const char *to,
+            GStrv names,
+            guint *n_files,
+            GPtrArray *problems,
+            GError **error)
 {
-  for (; *names != NULL; names++)
+  for (*n_files = 0; *names != NULL; names++)
     {
       g_autofree char *source = g_build_filename (from, *names, NULL);
       g_autofree char *target = g_build_filename (to, *names, NULL);
-      g_autoptr (GBytes) contents = pf_file_read (source, MAX_COPY_MIB, error);
+      g_autoptr (GError) problem = NULL;
+      g_autoptr (GBytes) contents = pf_file_read (source, MAX_COPY_MIB, &problem);
 
-      if (contents == NULL || !pf_file_write (target, contents, error))
+      if (contents == NULL)
+        g_ptr_array_add (problems, g_strdup (problem->message));
+      else if (pf_file_write (target, contents, error))
+        ++*n_files;
+      else
         return FALSE;
     }
-  return TRUE;
-}
-
-static gboolean
-rename_folder (const char *from, const char *to, GError **error)
-{
-  int problem = g_rename (from, to) != 0 ? errno : 0;
-
-  if (problem == 0)
-    return TRUE;
-
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (problem),
-                       g_strerror (problem));
-  pf_file_prefix_error (error, to);
-  return FALSE;
+  return *n_files > 0
+         || pf_fail (error, PF_ERROR_INVALID, "%s",
+                     (const char *) problems->pdata[problems->len - 1]);
 }
 
 static void
@@ -71,8 +68,12 @@ remove_copies (const char *folder, GStrv names)
 }
 
 char *
-pf_backup_make (
-    const char *library, const char *folder, GDateTime *now, guint *n_files, GError **error)
+pf_backup_make (const char *library,
+                const char *folder,
+                GDateTime *now,
+                guint *n_files,
+                GPtrArray *problems,
+                GError **error)
 {
   g_auto (GStrv) names = pf_folder_list (library, error);
   g_autofree char *path = choose_path (folder, now);
@@ -81,11 +82,11 @@ pf_backup_make (
   if (names == NULL)
     return NULL;
 
-  *n_files = g_strv_length (names);
-  if (*n_files == 0)
+  if (names[0] == NULL)
     pf_fail (error, PF_ERROR_INVALID, _ ("There are no matches to back up yet."));
-  else if (pf_file_make_folder (draft, error) && copy_files (library, draft, names, error)
-           && rename_folder (draft, path, error))
+  else if (pf_file_make_folder (draft, error)
+           && copy_files (library, draft, names, n_files, problems, error)
+           && pf_file_move (draft, path, error))
     return g_steal_pointer (&path);
 
   remove_copies (draft, names);

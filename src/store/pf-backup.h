@@ -5,10 +5,14 @@
 
 #include <glib.h>
 
-/* Makes a new backup inside @folder, and counts its files in @n_files. A backup has its final name
- * only once it is whole. */
-char *pf_backup_make (
-    const char *library, const char *folder, GDateTime *now, guint *n_files, GError **error);
+/* Makes a new backup inside @folder, and counts its files in @n_files. A file that cannot be read
+ * is left out, with a message in @problems. A backup has its final name only once it is written. */
+char *pf_backup_make (const char *library,
+                      const char *folder,
+                      GDateTime *now,
+                      guint *n_files,
+                      GPtrArray *problems,
+                      GError **error);
 
 /* The latest backup inside @folder, or NULL. */
 char *pf_backup_find_newest (const char *folder);

@@ -250,24 +250,15 @@ compare_matches (gconstpointer a, gconstpointer b)
 GPtrArray *
 pf_export_read_library (const char *library, GPtrArray *problems, GError **error)
 {
-  g_auto (GStrv) names = pf_folder_list (library, error);
+  g_autoptr (GPtrArray) files = pf_folder_read (library, PF_READ_MATCHES, problems, error);
   GPtrArray *matches;
 
-  if (names == NULL)
+  if (files == NULL)
     return NULL;
 
   matches = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_match_unref);
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autoptr (GError) problem = NULL;
-      g_autofree char *path = g_build_filename (library, names[i], NULL);
-      PfMatch *match = pf_format_load (path, NULL, &problem);
-
-      if (match != NULL)
-        g_ptr_array_add (matches, match);
-      else
-        g_ptr_array_add (problems, g_strdup (problem->message));
-    }
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add (matches, pf_match_ref (((PfStored *) files->pdata[i])->match));
   g_ptr_array_sort (matches, compare_matches);
   return matches;
 }

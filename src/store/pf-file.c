@@ -51,10 +51,29 @@ fail (GError **error, const char *path, GFileError code, gboolean writing, const
   return FALSE;
 }
 
+gboolean
+pf_file_check_link (const char *path, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || g_str_equal (parent, path))
+    return TRUE;
+  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return pf_file_check_link (parent, error);
+
+  g_set_error_literal (
+      error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+      _ ("This link leads to something that is not there. If that is on a removable disk, plug "
+         "it in."));
+  pf_file_prefix_error (error, path);
+  return FALSE;
+}
+
 static gboolean
 fail_with_errno (GError **error, const char *path, int number, gboolean writing)
 {
-  return fail (error, path, g_file_error_from_errno (number), writing, g_strerror (number));
+  return pf_file_check_link (path, error)
+         && fail (error, path, g_file_error_from_errno (number), writing, g_strerror (number));
 }
 
 gboolean
@@ -144,4 +163,30 @@ gboolean
 pf_file_make_folder (const char *path, GError **error)
 {
   return g_mkdir_with_parents (path, 0777) == 0 || fail_with_errno (error, path, errno, TRUE);
+}
+
+gboolean
+pf_file_move (const char *path, const char *target, GError **error)
+{
+  return g_rename (path, target) == 0 || fail_with_errno (error, path, errno, errno != ENOENT);
+}
+
+gboolean
+pf_file_remove (const char *path, GError **error)
+{
+  return g_unlink (path) == 0 || fail_with_errno (error, path, errno, errno != ENOENT);
+}
+
+gboolean
+pf_file_is_in (const char *path, const char *folder)
+{
+  return g_str_has_prefix (path, folder)
+         && strrchr (path, G_DIR_SEPARATOR) == path + strlen (folder);
+}
+
+void
+pf_file_note (GPtrArray *paths, const char *path)
+{
+  if (paths != NULL)
+    g_ptr_array_add (paths, g_strdup (path));
 }

@@ -1,4 +1,4 @@
-/* Whole files in and out. Both calls block, so the window makes them on a worker thread.
+/* Whole files in and out. These calls block, so the window makes them on a worker thread.
  *
  * Errors are in G_FILE_ERROR, or PF_ERROR_LIMIT, with a message that a family can act on. They name
  * a file by its base name, since a portal's path means nothing to a user. */
@@ -22,3 +22,17 @@ gboolean pf_file_make_folder (const char *path, GError **error);
 
 /* Puts "“name”: " before the message, for an error in the contents of @path. */
 void pf_file_prefix_error (GError **error, const char *path);
+
+/* Refuses a @path that is, or lies behind, a link to something that is not there. */
+gboolean pf_file_check_link (const char *path, GError **error);
+
+/* Moves a file or a folder. */
+gboolean pf_file_move (const char *path, const char *target, GError **error);
+
+gboolean pf_file_remove (const char *path, GError **error);
+
+/* Whether @path is directly in @folder, going by their spelling. */
+gboolean pf_file_is_in (const char *path, const char *folder);
+
+/* Adds a copy of @path to @paths, unless that is NULL. */
+void pf_file_note (GPtrArray *paths, const char *path);

@@ -1,14 +1,60 @@
 #include "store/pf-folder.h"
 
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 #include "core/pf-date.h"
+#include "core/pf-versions.h"
 #include "store/pf-file.h"
+#include "store/pf-parallel.h"
 
-#define DATE_LENGTH 10
+/* As in 2026-06-06-183000-ca978112ca1b.pinfall.json, where the tag stands for the id. */
+#define TAG_START 18
 #define TAG_LENGTH 12
-#define OWN_NAME "^\\d{4}-\\d\\d-\\d\\d-\\d{6}-[0-9a-f]{12}\\.pinfall\\.json$"
+
+/* What GLib adds to the name of a file while it writes it. */
+#define TEMPORARY_LENGTH 6
+#define TEMPORARY_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+PfStored *
+pf_stored_new (const char *path, const PfMatch *match)
+{
+  PfStored *self = g_new0 (PfStored, 1);
+
+  self->path = g_strdup (path);
+  self->match = match != NULL ? pf_match_ref (match) : NULL;
+  return self;
+}
+
+void
+pf_stored_free (PfStored *self)
+{
+  g_free (self->path);
+  g_clear_pointer (&self->match, pf_match_unref);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->summary, pf_summary_free);
+  g_strfreev (self->others);
+  g_free (self);
+}
+
+static GPtrArray *
+new_stored_array (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) pf_stored_free);
+}
+
+static void
+load (PfStored *self)
+{
+  g_autoptr (GBytes) contents = NULL;
+  g_autofree char *hash = NULL;
+
+  self->match = pf_format_load (self->path, &contents, &self->error);
+  if (self->match == NULL)
+    return;
+
+  hash = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
+  self->digest = g_ascii_strtoull (hash + 16, NULL, 16);
+}
 
 char *
 pf_folder_dup_default (void)
@@ -16,24 +62,78 @@ pf_folder_dup_default (void)
   return g_build_filename (g_get_user_data_dir (), "pinfall", "matches", NULL);
 }
 
-/* How the name of a file with @id ends. An id comes from outside, so only its hash goes in a name.
- */
+/* An id comes from outside, so only its hash goes in a name. */
 static char *
-make_ending (const char *id)
+make_tag (const char *id)
 {
-  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
+  char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
 
-  return g_strdup_printf ("-%.*s" PF_FORMAT_SUFFIX, TAG_LENGTH, hash);
+  hash[TAG_LENGTH] = '\0';
+  return hash;
+}
+
+static char *
+make_name (const PfMatch *match, const char *addition)
+{
+  g_autofree char *date = pf_date_to_iso (&match->date);
+  g_autofree char *tag = make_tag (match->id);
+
+  return g_strdup_printf ("%s-%02u%02u%02u-%s%s" PF_FORMAT_SUFFIX, date, match->time / 3600,
+                          match->time / 60 % 60, match->time % 60, tag, addition);
 }
 
 char *
 pf_folder_name_file (const PfMatch *match)
 {
-  g_autofree char *date = pf_date_to_iso (&match->date);
-  g_autofree char *ending = make_ending (match->id);
+  return make_name (match, "");
+}
 
-  return g_strdup_printf ("%s-%02u%02u%02u%s", date, match->time / 3600, match->time / 60 % 60,
-                          match->time % 60, ending);
+char *
+pf_folder_build_path (const char *folder, const PfMatch *match)
+{
+  g_autofree char *name = make_name (match, "");
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
+pf_folder_name_version (const PfMatch *match, const char *mark, guint32 number)
+{
+  g_autofree char *addition = g_strdup_printf ("%s%08x", mark, number);
+
+  return make_name (match, addition);
+}
+
+static gboolean
+is_own_name (const char *name)
+{
+  return strspn (name, "0123456789abcdef-") == TAG_START + TAG_LENGTH && name[TAG_START - 1] == '-'
+         && g_str_equal (name + TAG_START + TAG_LENGTH, PF_FORMAT_SUFFIX);
+}
+
+gboolean
+pf_folder_is_temporary_name (const char *name)
+{
+  const char *ending = strrchr (name, '.');
+
+  return strstr (name, PF_FORMAT_COPY_SUFFIX) != NULL && strlen (ending + 1) == TEMPORARY_LENGTH
+         && strspn (ending + 1, TEMPORARY_LETTERS) == TEMPORARY_LENGTH;
+}
+
+gboolean
+pf_folder_is_match_name (const char *name)
+{
+  const char *ending = strstr (name, PF_FORMAT_COPY_SUFFIX);
+
+  return name[0] != '.' && ending != NULL && !pf_folder_is_temporary_name (name)
+         && (g_str_has_suffix (ending, ".json") || g_str_has_suffix (ending, PF_FORMAT_COPY_SUFFIX)
+             || strstr (ending, "onflict") != NULL);
+}
+
+static const char *
+get_name (const char *path)
+{
+  return strrchr (path, G_DIR_SEPARATOR) + 1;
 }
 
 static int
@@ -60,167 +160,275 @@ pf_folder_list (const char *folder, GError **error)
       g_propagate_error (error, g_steal_pointer (&problem));
       return NULL;
     }
+  if (dir == NULL && !pf_file_check_link (folder, error))
+    return NULL;
 
-  names = g_ptr_array_new ();
+  names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (name[0] != '.' && g_str_has_suffix (name, PF_FORMAT_SUFFIX))
+    if (pf_folder_is_match_name (name))
       g_ptr_array_add (names, g_strdup (name));
-
   g_ptr_array_sort (names, compare_names);
-  g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
-char *
-pf_folder_find (const char *folder, const char *id, PfMatch **match)
+gboolean
+pf_folder_add_paths (const char *folder, GPtrArray *paths, GError **error)
 {
-  g_auto (GStrv) names = pf_folder_list (folder, NULL);
-  g_autoptr (GRegex) own_name = g_regex_new (OWN_NAME, G_REGEX_RAW, 0, NULL);
-  g_autofree char *ending = make_ending (id);
+  g_auto (GStrv) names = pf_folder_list (folder, error);
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
-    if (g_str_has_suffix (names[i], ending) || !g_regex_match (own_name, names[i], 0, NULL))
-      {
-        g_autofree char *path = g_build_filename (folder, names[i], NULL);
-        g_autoptr (PfMatch) found = pf_format_load (path, NULL, NULL);
-
-        if (found == NULL || !g_str_equal (found->id, id))
-          continue;
-        if (match != NULL)
-          *match = g_steal_pointer (&found);
-        return g_steal_pointer (&path);
-      }
-  return NULL;
+    g_ptr_array_add (paths, g_build_filename (folder, names[i], NULL));
+  return names != NULL;
 }
 
-static PfMatch *
-copy_with_new_id (const PfMatch *match)
+static gint64
+get_time_changed (const char *path)
 {
-  g_autoptr (GBytes) contents = pf_format_write (match);
-  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
-  PfMatch *copy = pf_match_copy (match);
+  GStatBuf status = { 0 };
 
-  copy->id = g_intern_string (hash + 32);
-  return copy;
+  (void) g_stat (path, &status);
+  return (gint64) status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
-static char *
-add_as_other_version (const char *folder, const PfMatch *match, gboolean *added, GError **error)
-{
-  g_autoptr (PfMatch) other = copy_with_new_id (match);
-
-  return pf_folder_add (folder, other, added, error);
-}
-
-char *
-pf_folder_add (const char *folder, const PfMatch *match, gboolean *added, GError **error)
-{
-  g_autoptr (PfMatch) stored = NULL;
-  g_autofree char *found = pf_folder_find (folder, match->id, &stored);
-  g_autofree char *name = pf_folder_name_file (match);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  gboolean present = found != NULL && pf_match_equal (stored, match);
-
-  if (added != NULL)
-    *added = FALSE;
-  if (present)
-    return g_steal_pointer (&found);
-  if (found != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
-    return add_as_other_version (folder, match, added, error);
-
-  if (!pf_file_make_folder (folder, error) || !pf_format_save (path, match, error))
-    return NULL;
-  if (added != NULL)
-    *added = TRUE;
-  return g_steal_pointer (&path);
-}
-
-void
-pf_stored_clear (PfStored *self)
-{
-  g_clear_pointer (&self->path, g_free);
-  g_clear_pointer (&self->contents, g_bytes_unref);
-}
-
-/* Keeps @contents, found where @ours belongs. What cannot be read is kept byte for byte. */
-static char *
-keep_other_version (const char *folder, const PfMatch *ours, GBytes *contents, GError **error)
-{
-  g_autoptr (PfMatch) theirs = pf_format_read (contents, NULL);
-  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
-  g_autoptr (PfMatch) label = pf_match_new (hash, &ours->date, ours->time, ours->rules);
-  g_autofree char *name = pf_folder_name_file (label);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  if (theirs != NULL)
-    return add_as_other_version (folder, theirs, NULL, error);
-  return pf_file_write (path, contents, error) ? g_steal_pointer (&path) : NULL;
-}
-
-/* Renaming after the write, and not writing under the new name, means that a crash never leaves two
- * files or none. If the rename fails the match is safe, only out of order. */
-static void
-follow_date (PfStored *self, const char *folder, const PfMatch *match)
-{
-  g_autofree char *old_name = g_path_get_basename (self->path);
-  g_autofree char *name = pf_folder_name_file (match);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  if (strncmp (old_name, name, DATE_LENGTH) != 0 && !g_file_test (path, G_FILE_TEST_EXISTS)
-      && g_rename (self->path, path) == 0)
-    {
-      g_free (self->path);
-      self->path = g_steal_pointer (&path);
-    }
-}
-
-/* An editor or a sync tool may lay a file out anew and change nothing that it says. */
+/* Where the balls do not decide, a file that Pinfall named is less likely to be the copy. */
 static gboolean
-say_the_same (GBytes *a, GBytes *b)
+counts_over (const PfStored *a, const PfStored *b)
 {
-  g_autoptr (PfMatch) first = NULL;
-  g_autoptr (PfMatch) second = NULL;
+  gint64 order = pf_versions_rank (a->match, b->match);
 
-  if (b == NULL || g_bytes_equal (a, b))
-    return b != NULL;
-
-  first = pf_format_read (a, NULL);
-  second = pf_format_read (b, NULL);
-  return first != NULL && second != NULL && pf_match_equal (first, second);
+  if (order == 0)
+    order = is_own_name (get_name (a->path)) - is_own_name (get_name (b->path));
+  if (order == 0)
+    order = get_time_changed (a->path) - get_time_changed (b->path);
+  return order != 0 ? order > 0 : strcmp (a->path, b->path) < 0;
 }
 
-gboolean
-pf_stored_save (PfStored *self, const PfMatch *match, char **kept, GError **error)
+GPtrArray *
+pf_folder_load_versions (const char *id, const char *const *paths)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autoptr (GBytes) contents = pf_format_write_for (self->path, match, error);
-  g_autoptr (GBytes) found = NULL;
-  g_autofree char *other = NULL;
+  GPtrArray *versions = new_stored_array ();
 
-  if (contents == NULL || !pf_file_make_folder (folder, error))
-    return FALSE;
-
-  if (g_file_test (self->path, G_FILE_TEST_EXISTS))
+  for (; *paths != NULL; paths++)
     {
-      found = pf_file_read (self->path, PF_FORMAT_MAX_MIB, error);
-      if (found == NULL)
-        return FALSE;
+      g_autoptr (PfStored) file = pf_stored_new (*paths, NULL);
+      guint place = 0;
+
+      load (file);
+      if (file->match == NULL || !g_str_equal (file->match->id, id))
+        continue;
+      while (place < versions->len && counts_over (versions->pdata[place], file))
+        place++;
+      g_ptr_array_insert (versions, (int) place, g_steal_pointer (&file));
     }
+  return versions;
+}
 
-  if (found != NULL && !say_the_same (found, self->contents) && !say_the_same (found, contents))
-    {
-      other = keep_other_version (folder, match, found, error);
-      if (other == NULL)
-        return FALSE;
-    }
+/* File managers and sync tools name a copy by adding to the name of the original. */
+static gboolean
+resembles (const char *name, const char *const *near)
+{
+  for (; *near != NULL; near++)
+    if (strncmp (name, get_name (*near), strcspn (get_name (*near), ".")) == 0)
+      return TRUE;
+  return FALSE;
+}
 
-  if (!pf_file_write (self->path, contents, error))
-    return FALSE;
+GPtrArray *
+pf_folder_find (const char *folder, const char *id, const char *const *near)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) versions = NULL;
+  g_autofree char *tag = make_tag (id);
+  const char *name;
 
-  if (kept != NULL && other != NULL)
-    *kept = g_steal_pointer (&other);
-  g_clear_pointer (&self->contents, g_bytes_unref);
-  self->contents = g_steal_pointer (&contents);
-  follow_date (self, folder, match);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if ((strstr (name, tag) != NULL
+         || (near != NULL ? resembles (name, near) : !is_own_name (name)))
+        && pf_folder_is_match_name (name))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+
+  versions = pf_folder_load_versions (id, (const char *const *) paths->pdata);
+  return versions->len == 0 && near != NULL ? pf_folder_find (folder, id, NULL)
+                                            : g_steal_pointer (&versions);
+}
+
+const PfStored *
+pf_folder_pick (const GPtrArray *versions, const char *path, const PfMatch *base)
+{
+  const PfStored *const *files = (const PfStored *const *) versions->pdata;
+  const PfStored *own = NULL;
+
+  for (guint i = 0; i < versions->len; i++)
+    if (g_strcmp0 (files[i]->path, path) == 0)
+      own = files[i];
+  if (own != NULL && pf_match_continues (own->match, base))
+    base = own->match;
+
+  for (guint i = 0; i < versions->len; i++)
+    if (pf_match_continues (files[i]->match, base)
+        && (own == NULL || !pf_match_continues (own->match, files[i]->match)))
+      return files[i];
+  return own != NULL || versions->len == 0 ? own : files[0];
+}
+
+static void
+summarize (PfStored *self, PfReadMode mode)
+{
+  self->summary = self->match != NULL ? pf_summary_new (self->match) : NULL;
+  if (mode == PF_READ_SUMMARIES)
+    g_clear_pointer (&self->match, pf_match_unref);
+}
+
+static gboolean
+read_file (gpointer file, gpointer mode, GError **error)
+{
+  load (file);
+  summarize (file, *(PfReadMode *) mode);
   return TRUE;
+}
+
+/* Adds to @read the one of @paths that counts. They are loaded again: few matches have several. */
+static void
+add_counting (GPtrArray *read, const char *id, const GPtrArray *paths, PfReadMode mode)
+{
+  g_autoptr (GPtrArray) versions = pf_folder_load_versions (id, (const char *const *) paths->pdata);
+  PfStored *counting;
+
+  if (versions->len == 0)
+    return;
+
+  counting = g_ptr_array_steal_index (versions, 0);
+  counting->others = g_new0 (char *, versions->len + 1);
+  for (guint i = 0; i < versions->len; i++)
+    {
+      PfStored *other = versions->pdata[i];
+
+      counting->others[i] = g_steal_pointer (&other->path);
+      counting->disputed |= !pf_match_continues (counting->match, other->match);
+    }
+  summarize (counting, mode);
+  g_ptr_array_add (read, counting);
+}
+
+/* A link to nowhere is still a file that cannot be read. */
+static gboolean
+is_missing (const PfStored *self)
+{
+  return (g_error_matches (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT)
+          || g_error_matches (self->error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
+         && !g_file_test (self->path, G_FILE_TEST_IS_SYMLINK);
+}
+
+/* Lists the path of @file under its id, and returns that list; or NULL if it has no versions. */
+static GPtrArray *
+join_versions (GHashTable *by_id, const PfStored *file, const char *apart)
+{
+  GPtrArray *paths;
+
+  if (file->summary == NULL || (apart != NULL && pf_file_is_in (file->path, apart)))
+    return NULL;
+
+  paths = g_hash_table_lookup (by_id, file->summary->id);
+  if (paths == NULL)
+    {
+      paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+      g_hash_table_insert (by_id, (gpointer) file->summary->id, paths);
+    }
+  g_ptr_array_add (paths, g_strdup (file->path));
+  return paths;
+}
+
+GPtrArray *
+pf_folder_read_files (const GPtrArray *paths, PfReadMode mode, const char *apart)
+{
+  g_autoptr (GHashTable) by_id =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+  GPtrArray *read = new_stored_array ();
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (files, pf_stored_new (paths->pdata[i], NULL));
+  pf_parallel_run (files, g_get_num_processors (), read_file, &mode, NULL);
+
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add (groups, join_versions (by_id, files->pdata[i], apart));
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autoptr (PfStored) file = files->pdata[i];
+      const GPtrArray *group = groups->pdata[i];
+
+      if (group == NULL ? !is_missing (file) : group->len == 1)
+        g_ptr_array_add (read, g_steal_pointer (&file));
+      else if (group != NULL && g_str_equal (group->pdata[0], file->path))
+        add_counting (read, file->summary->id, group, mode);
+    }
+  return read;
+}
+
+/* Unreadable files go last. Matches that began together stay in the order of their names. */
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  const PfSummary *first = (*(const PfStored *const *) a)->summary;
+  const PfSummary *second = (*(const PfStored *const *) b)->summary;
+  int order;
+
+  if (first == NULL || second == NULL)
+    return (first == NULL) - (second == NULL);
+
+  order = g_date_compare (&second->date, &first->date);
+  return order != 0 ? order : (int) second->time - (int) first->time;
+}
+
+GPtrArray *
+pf_folder_read (const char *folder, PfReadMode mode, GPtrArray *problems, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *read;
+  guint n_matches = 0;
+
+  if (!pf_folder_add_paths (folder, paths, error))
+    return NULL;
+
+  read = pf_folder_read_files (paths, mode, NULL);
+  g_ptr_array_sort (read, compare_files);
+  for (guint i = 0; i < read->len; i++)
+    {
+      const PfStored *file = read->pdata[i];
+
+      n_matches += file->error == NULL;
+      if (file->error != NULL && problems != NULL)
+        g_ptr_array_add (problems, g_strdup (file->error->message));
+    }
+  g_ptr_array_set_size (read, (int) n_matches);
+  return read;
+}
+
+static int
+compare_summaries (gconstpointer a, gconstpointer b)
+{
+  return pf_summary_compare (*(PfSummary *const *) a, *(PfSummary *const *) b);
+}
+
+GPtrArray *
+pf_folder_read_summaries (const char *folder, GPtrArray *problems, GError **error)
+{
+  g_autoptr (GPtrArray) read = pf_folder_read (folder, PF_READ_SUMMARIES, problems, error);
+  GPtrArray *summaries;
+
+  if (read == NULL)
+    return NULL;
+
+  summaries = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_summary_free);
+  for (guint i = 0; i < read->len; i++)
+    {
+      PfStored *file = read->pdata[i];
+
+      if (!file->summary->for_fun)
+        g_ptr_array_add (summaries, g_steal_pointer (&file->summary));
+    }
+  g_ptr_array_sort (summaries, compare_summaries);
+  return summaries;
 }

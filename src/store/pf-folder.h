@@ -1,12 +1,37 @@
 /* The library: a folder with one file for each match, and nothing else to keep in step.
  *
  * A file is named for its match's date, time and id, so the newest match, or the one with a given
- * id, is found without reading the others. A file under any other name counts all the same.
- * Everything here blocks. Strings that are returned are freed with g_free(). */
+ * id, is found without reading the others. A file under any other name counts all the same, and
+ * several files with one id are versions of one match.
+ *
+ * Everything here blocks. Strings that are returned are freed with g_free(), and arrays, which own
+ * their elements, with g_ptr_array_unref(). */
 
 #pragma once
 
+#include "core/stats/pf-summary.h"
 #include "store/pf-format.h"
+
+/* One file, as it was when it was read. */
+typedef struct
+{
+  char *path;
+  PfMatch *match;
+  GError *error;  /* why it holds no match */
+  guint64 digest; /* of its contents */
+
+  /* Set by pf_folder_read() and pf_folder_read_files(). */
+  PfSummary *summary;
+  GStrv others;      /* the files with the other versions of the match, or NULL */
+  gboolean disputed; /* one of them has balls that this one lacks */
+} PfStored;
+
+/* Copies @path and takes a reference to @match. Either may be NULL. */
+PfStored *pf_stored_new (const char *path, const PfMatch *match);
+
+void pf_stored_free (PfStored *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfStored, pf_stored_free)
 
 /* $XDG_DATA_HOME/pinfall/matches */
 char *pf_folder_dup_default (void);
@@ -14,31 +39,78 @@ char *pf_folder_dup_default (void);
 /* The name that the library gives to the file of @match. */
 char *pf_folder_name_file (const PfMatch *match);
 
+/* That name in @folder. */
+char *pf_folder_build_path (const char *folder, const PfMatch *match);
+
+/* The name with @mark and @number added, for another version of it. */
+char *pf_folder_name_version (const PfMatch *match, const char *mark, guint32 number);
+
+/* Whether a file called @name is taken for a match. Sync tools' conflict copies are. */
+gboolean pf_folder_is_match_name (const char *name);
+
+/* Whether it is what an interrupted write leaves behind. */
+gboolean pf_folder_is_temporary_name (const char *name);
+
 /* The names of the match files, newest first; none if @folder does not exist. Free with
  * g_strfreev(). */
 GStrv pf_folder_list (const char *folder, GError **error);
 
-/* The path of the readable file that holds the match with @id, or NULL. @match, if given, receives
- * that match. */
-char *pf_folder_find (const char *folder, const char *id, PfMatch **match);
+/* Adds their paths to @paths instead. */
+gboolean pf_folder_add_paths (const char *folder, GPtrArray *paths, GError **error);
 
-/* Makes sure that the library holds @match, and returns its path. It never alters a stored match:
- * another version of one comes in beside it, under an id made from its contents, so that adding it
- * again changes nothing. @added, if given, tells whether a file was written. */
-char *pf_folder_add (const char *folder, const PfMatch *match, gboolean *added, GError **error);
-
-/* One match file, and what it is believed to hold. */
-typedef struct
+typedef enum
 {
-  char *path;
-  GBytes *contents; /* as last read or written, or NULL if there is no file yet */
-} PfStored;
+  PF_READ_SUMMARIES, /* and drop each match, which takes ten times the memory */
+  PF_READ_MATCHES,
+} PfReadMode;
 
-void pf_stored_clear (PfStored *self);
+/* A PfStored for each match in @folder, newest first: the version that counts. A message for each
+ * file that cannot be read is added to @problems, if given. */
+GPtrArray *
+pf_folder_read (const char *folder, PfReadMode mode, GPtrArray *problems, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfStored, pf_stored_clear)
+/* The same, as the PfSummary of each match that counts toward statistics. */
+GPtrArray *pf_folder_read_summaries (const char *folder, GPtrArray *problems, GError **error);
 
-/* Writes @match over the file and updates @self; a new date gives it a new name. If another program
- * has changed the file meanwhile, that version is first kept as a match of its own, whose path goes
- * to @kept, if given. A folder that has vanished is made again. */
-gboolean pf_stored_save (PfStored *self, const PfMatch *match, char **kept, GError **error);
+/* The same for some files, in any order. One that cannot be read gives a PfStored with its error,
+ * and one that does not exist gives none. Those in the folder @apart, if given, are not taken as
+ * versions of any other. */
+GPtrArray *pf_folder_read_files (const GPtrArray *paths, PfReadMode mode, const char *apart);
+
+/* A PfStored for each of @paths that holds the match with @id. The one that counts is first. */
+GPtrArray *pf_folder_load_versions (const char *id, const char *const *paths);
+
+/* The same for the whole of @folder. If one of the files is known to be among @near, which may be
+ * NULL, names that resemble neither those nor the match's own are passed over. */
+GPtrArray *pf_folder_find (const char *folder, const char *id, const char *const *near);
+
+/* The version that @base, last seen at @path, has become; NULL if @versions is empty. */
+const PfStored *pf_folder_pick (const GPtrArray *versions, const char *path, const PfMatch *base);
+
+/* The calls below write. They add each path that they write or remove to @touched, if given. */
+
+/* Saves @match, which was edited from the version in @stored, or comes from elsewhere if that has
+ * none. @versions are the match's files as they are now, and pf_versions_reconcile() decides
+ * whether one of them stands, is replaced, or gets @match beside it. Files that hold nothing more
+ * go among the deleted. @stored becomes the file that the match is to be found in. */
+gboolean pf_folder_save (const char *folder,
+                         const GPtrArray *versions,
+                         PfStored *stored,
+                         const PfMatch *match,
+                         GPtrArray *touched,
+                         GError **error);
+
+/* Makes sure that @folder holds every ball of @match, and returns the path of the file that does.
+ */
+char *pf_folder_add (const char *folder, const PfMatch *match, GPtrArray *touched, GError **error);
+
+/* Leaves the first of @paths as the only version of its match. The others go among the deleted, or
+ * become matches of their own if they are to @separate. */
+gboolean pf_folder_settle (const char *folder,
+                           const char *const *paths,
+                           gboolean separate,
+                           GPtrArray *touched,
+                           GError **error);
+
+/* Clears away what interrupted writes left behind. */
+void pf_folder_sweep (const char *folder);

@@ -17,13 +17,13 @@ build_path (const char *recovery, const PfMatch *match, const char *suffix)
 }
 
 void
-pf_recovery_keep (const char *recovery, const PfMatch *match, GBytes *base)
+pf_recovery_keep (const char *recovery, const PfMatch *match, const PfMatch *base)
 {
   g_autofree char *path = build_path (recovery, match, PF_FORMAT_SUFFIX);
   g_autofree char *base_path = build_path (recovery, match, BASE_SUFFIX);
 
   if (pf_file_make_folder (recovery, NULL) && pf_format_save (path, match, NULL) && base != NULL)
-    pf_file_write (base_path, base, NULL);
+    pf_format_save (base_path, base, NULL);
 }
 
 void
@@ -37,21 +37,9 @@ pf_recovery_release (const char *recovery, const PfMatch *match)
 }
 
 PfMatch *
-pf_recovery_load (const char *recovery, const char *name, const char *library, PfStored *stored)
+pf_recovery_load_base (const char *recovery, const PfMatch *match)
 {
-  g_autofree char *path = g_build_filename (recovery, name, NULL);
-  PfMatch *match = pf_format_load (path, NULL, NULL);
-  g_autofree char *base_path = NULL;
-  g_autofree char *new_name = NULL;
+  g_autofree char *path = build_path (recovery, match, BASE_SUFFIX);
 
-  if (match == NULL)
-    return NULL;
-
-  base_path = build_path (recovery, match, BASE_SUFFIX);
-  new_name = pf_folder_name_file (match);
-  stored->contents = pf_file_read (base_path, PF_FORMAT_MAX_MIB, NULL);
-  stored->path = pf_folder_find (library, match->id, NULL);
-  if (stored->path == NULL)
-    stored->path = g_build_filename (library, new_name, NULL);
-  return match;
+  return pf_format_load (path, NULL, NULL);
 }

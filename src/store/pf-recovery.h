@@ -5,13 +5,11 @@
 
 #include "store/pf-folder.h"
 
-/* Keeps @match, which has grown from @base, the contents of its file in the library or NULL. */
-void pf_recovery_keep (const char *recovery, const PfMatch *match, GBytes *base);
+/* Keeps @match, which was edited from @base, the version in the library or NULL. */
+void pf_recovery_keep (const char *recovery, const PfMatch *match, const PfMatch *base);
 
 /* Forgets any version of @match. */
 void pf_recovery_release (const char *recovery, const PfMatch *match);
 
-/* Reads the file @name, as listed by pf_folder_list(), or returns NULL. @stored receives its place
- * in @library, such that saving there replaces its base and keeps any other version. */
-PfMatch *
-pf_recovery_load (const char *recovery, const char *name, const char *library, PfStored *stored);
+/* The base that was kept with @match, or NULL. Free with pf_match_unref(). */
+PfMatch *pf_recovery_load_base (const char *recovery, const PfMatch *match);

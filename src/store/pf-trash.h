@@ -1,21 +1,31 @@
-/* Deleted matches wait in a folder inside the library, for as long as it exists, so that they can
- * be restored. The desktop's own trash is out of a sandbox's reach.
+/* Deleted matches, and earlier versions of any, wait in a folder inside the library until they are
+ * restored or deleted for good. The desktop's own trash is out of a sandbox's reach.
  *
- * Listing and moving block. Strings that are returned are freed with g_free(). */
+ * These calls block. Strings that are returned are freed with g_free(), and each path that is
+ * written or removed is added to @touched, if given. */
 
 #pragma once
 
-#include <glib.h>
+#include "core/pf-match.h"
 
 /* Where the deleted matches of the library @folder are. */
 char *pf_trash_dup_folder (const char *folder);
 
-/* Fills @paths with the files of the library, newest first, and then with the deleted ones.
- * @n_kept, if given, receives the number of the former. */
-gboolean pf_trash_list_all (const char *folder, GPtrArray *paths, guint *n_kept, GError **error);
+/* Adds the files of the library to @paths, newest first, and then the deleted ones. */
+gboolean pf_trash_list_all (const char *folder, GPtrArray *paths, GError **error);
 
 /* Moves the file at @path there, over nothing, and returns its new path. */
-char *pf_trash_put (const char *folder, const char *path, GError **error);
+char *pf_trash_put (const char *folder, const char *path, GPtrArray *touched, GError **error);
+
+/* Keeps @match there as an earlier version, once however often it is given. */
+gboolean
+pf_trash_keep (const char *folder, const PfMatch *match, GPtrArray *touched, GError **error);
+
+/* Whether the file at @path is such a version, and no deleted match. */
+gboolean pf_trash_is_earlier (const char *path);
+
+/* Whether the match with @id, which was at @path, has been deleted. */
+gboolean pf_trash_holds (const char *folder, const char *id, const char *path);
 
 /* Returns the match at @path to the library as pf_folder_add() does, and gives its path there. */
-char *pf_trash_restore (const char *folder, const char *path, GError **error);
+char *pf_trash_restore (const char *folder, const char *path, GPtrArray *touched, GError **error);

@@ -91,11 +91,7 @@ start_session (PfApplication *self)
   GDate today = { 0 };
 
   self->library = pf_library_new (folder);
-  self->session = pf_session_new (folder, recovery);
-  g_signal_connect_object (self->library, "rewriting", G_CALLBACK (pf_session_let_go),
-                           self->session, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "rewritten", G_CALLBACK (pf_session_take_back),
-                           self->session, G_CONNECT_SWAPPED);
+  self->session = pf_session_new (self->library, recovery);
 
   g_date_set_time_t (&today, time (NULL));
   g_settings_get (self->settings, "open-match", "^ay", &last_open);

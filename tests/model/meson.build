@@ -3,6 +3,5 @@ headless_tests += {
   'model/input': files('test-input.c'),
   'model/kill': files('test-kill.c'),
   'model/match-model': files('test-match-model.c') + test_edits,
-  'model/session': files('test-session.c'),
   'model/words': files('test-words.c'),
 }

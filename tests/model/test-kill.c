@@ -19,28 +19,24 @@ bowl (PfMatchModel *model)
                     pf_ball_count (count * 7 % (pf_input_get_rack (model, box).standing + 1)));
 }
 
+/* Reports how many balls the session takes to be on disk. */
 static gboolean
-on_tick (gpointer model)
+on_tick (gpointer session)
 {
-  bowl (model);
+  const PfStored *stored = pf_autosave_get_stored (pf_session_get_autosave (session));
+  static guint reported = G_MAXUINT;
+
+  if (pf_match_count_balls (stored->match) != reported)
+    g_print ("%u\n", reported = pf_match_count_balls (stored->match));
+  bowl (pf_session_get_model (session));
   return G_SOURCE_CONTINUE;
 }
 
 static void
-on_saved (PfAutosave *autosave, const PfMatch *match)
+on_opened (GObject *session, GAsyncResult *result, gpointer data)
 {
-  g_print ("%u\n", pf_match_count_balls (match));
-}
-
-static void
-on_opened (GObject *object, GAsyncResult *result, gpointer data)
-{
-  PfSession *session = PF_SESSION (object);
-
-  g_assert_true (pf_session_open_finish (session, result, NULL));
-  g_signal_connect (pf_session_get_autosave (session), "saved", G_CALLBACK (on_saved), NULL);
-  on_saved (NULL, pf_match_model_get_match (pf_session_get_model (session)));
-  g_timeout_add (1, on_tick, pf_session_get_model (session));
+  g_assert_true (pf_session_open_finish (PF_SESSION (session), result, NULL));
+  g_timeout_add (1, on_tick, session);
 }
 
 static void
@@ -49,7 +45,7 @@ bowl_until_killed (const char *path)
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *recovery = g_build_filename (folder, "recovery", NULL);
 
-  pf_session_open_async (pf_session_new (folder, recovery), path, on_opened, NULL);
+  pf_session_open_async (pf_session_new (pf_library_new (folder), recovery), path, on_opened, NULL);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
 }
 

@@ -93,7 +93,7 @@ set_up (Fixture *self, gconstpointer unused)
   self->earlier->bowlers[1].bumpers = TRUE;
   g_free (pf_folder_add (folder, self->earlier, NULL, NULL));
   self->library = pf_library_new (folder);
-  self->session = pf_session_new (folder, recovery);
+  self->session = pf_session_new (self->library, recovery);
   self->line_up = pf_line_up_new (self->library);
 }
 

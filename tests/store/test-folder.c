@@ -16,7 +16,7 @@ typedef struct
   char *folder;
   PfMatch *first;
   PfMatch *second;
-  PfStored stored;
+  PfStored *stored;
 } Fixture;
 
 static PfMatch *
@@ -25,17 +25,22 @@ with_ball (const PfMatch *match, guint pins)
   return pf_edit_set_ball (match, 0, (PfBox){ 0, { 1, 0 } }, pf_ball_count (pins), NULL);
 }
 
+static gboolean
+save (Fixture *self, const PfMatch *match, GError **error)
+{
+  g_autoptr (GPtrArray) versions = pf_folder_find (self->folder, match->id, NULL);
+
+  return pf_folder_save (self->folder, versions, self->stored, match, NULL, error);
+}
+
 static void
 set_up (Fixture *self, gconstpointer unused)
 {
-  g_autofree char *name = NULL;
-
   self->folder = pf_test_make_folder ();
   self->first = pf_test_read_text (PLAIN_FILE, NULL);
   self->second = with_ball (self->first, 5);
-  name = pf_folder_name_file (self->first);
-  self->stored.path = g_build_filename (self->folder, name, NULL);
-  g_assert_true (pf_stored_save (&self->stored, self->first, NULL, NULL));
+  self->stored = pf_stored_new (NULL, NULL);
+  g_assert_true (save (self, self->first, NULL));
 }
 
 static void
@@ -44,10 +49,9 @@ tear_down (Fixture *self, gconstpointer unused)
   g_free (self->folder);
   pf_match_unref (self->first);
   pf_match_unref (self->second);
-  pf_stored_clear (&self->stored);
+  pf_stored_free (self->stored);
 }
 
-/* Whatever id it has there. */
 static void
 assert_holds (const char *path, const PfMatch *match)
 {
@@ -55,7 +59,6 @@ assert_holds (const char *path, const PfMatch *match)
   g_autoptr (PfMatch) found = pf_format_load (path, NULL, &error);
 
   g_assert_no_error (error);
-  found->id = match->id;
   g_assert_true (pf_match_equal (found, match));
 }
 
@@ -80,17 +83,14 @@ count_files (const Fixture *self)
   return count;
 }
 
-/* Saves @second, which must work, and returns where another version was kept. */
-static char *
+static void
 save_second (Fixture *self)
 {
   g_autoptr (GError) error = NULL;
-  char *kept = NULL;
 
-  pf_stored_save (&self->stored, self->second, &kept, &error);
+  save (self, self->second, &error);
   g_assert_no_error (error);
-  assert_holds (self->stored.path, self->second);
-  return kept;
+  assert_holds (self->stored->path, self->second);
 }
 
 static void
@@ -98,7 +98,7 @@ assert_save_fails (Fixture *self, GFileError code, const char *pattern)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (pf_stored_save (&self->stored, self->second, NULL, &error));
+  g_assert_false (save (self, self->second, &error));
   g_assert_error (error, G_FILE_ERROR, (int) code);
   g_assert_true (g_pattern_match_simple (pattern, error->message));
 }
@@ -107,8 +107,8 @@ static void
 test_save (Fixture *self, gconstpointer unused)
 {
   g_assert_true (
-      g_str_has_suffix (self->stored.path, "/2026-06-06-000000-ca978112ca1b.pinfall.json"));
-  g_assert_null (save_second (self));
+      g_str_has_suffix (self->stored->path, "/2026-06-06-000000-ca978112ca1b.pinfall.json"));
+  save_second (self);
   g_assert_cmpuint (count_files (self), ==, 1);
 }
 
@@ -119,8 +119,8 @@ test_new_date_renames (Fixture *self, gconstpointer unused)
 
   g_date_add_days (&date, 1);
   pf_draft_set_date (self->second, &date);
-  g_assert_null (save_second (self));
-  g_assert_nonnull (strstr (self->stored.path, "/2026-06-07-"));
+  save_second (self);
+  g_assert_nonnull (strstr (self->stored->path, "/2026-06-07-"));
   g_assert_cmpuint (count_files (self), ==, 1);
 }
 
@@ -128,17 +128,18 @@ static void
 test_foreign_version_is_kept (Fixture *self, gconstpointer unused)
 {
   g_autoptr (PfMatch) theirs = with_ball (self->first, 9);
-  g_autofree char *kept = NULL;
-  g_autofree char *found = NULL;
+  g_autofree char *path = g_strdup (self->stored->path);
+  g_autoptr (GPtrArray) read = NULL;
 
-  g_assert_true (pf_format_save (self->stored.path, theirs, NULL));
-  kept = save_second (self);
-  assert_holds (kept, theirs);
-  found = pf_folder_find (self->folder, self->first->id, NULL);
-  g_assert_cmpstr (found, ==, self->stored.path);
-
-  g_assert_null (save_second (self));
+  g_assert_true (pf_format_save (path, theirs, NULL));
+  save_second (self);
+  save_second (self);
+  assert_holds (path, theirs);
   g_assert_cmpuint (count_files (self), ==, 2);
+
+  read = pf_folder_read (self->folder, PF_READ_SUMMARIES, NULL, NULL);
+  g_assert_cmpuint (read->len, ==, 1);
+  g_assert_true (((PfStored *) read->pdata[0])->disputed);
 }
 
 static void
@@ -148,11 +149,11 @@ test_unreadable_versions_are_kept (Fixture *self, gconstpointer unused)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autofree char *kept = NULL;
+      g_autofree char *path = g_strdup (self->stored->path);
 
-      g_assert_true (g_file_set_contents (self->stored.path, texts[i], -1, NULL));
-      kept = save_second (self);
-      assert_text (kept, texts[i]);
+      g_assert_true (g_file_set_contents (path, texts[i], -1, NULL));
+      save_second (self);
+      assert_text (path, texts[i]);
     }
   g_assert_cmpuint (count_files (self), ==, 3);
 }
@@ -160,8 +161,8 @@ test_unreadable_versions_are_kept (Fixture *self, gconstpointer unused)
 static void
 test_new_layout_is_no_version (Fixture *self, gconstpointer unused)
 {
-  g_assert_true (g_file_set_contents (self->stored.path, PLAIN_FILE, -1, NULL));
-  g_assert_null (save_second (self));
+  g_assert_true (g_file_set_contents (self->stored->path, PLAIN_FILE, -1, NULL));
+  save_second (self);
   g_assert_cmpuint (count_files (self), ==, 1);
 }
 
@@ -171,14 +172,14 @@ test_full_disk (Fixture *self, gconstpointer unused)
   g_autoptr (GError) error = NULL;
 
   pf_test_fill_disk (TRUE);
-  pf_stored_save (&self->stored, self->second, NULL, &error);
+  save (self, self->second, &error);
   pf_test_fill_disk (FALSE);
 
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
   g_assert_true (g_pattern_match_simple ("“2026-*.json”: The disk is full.*", error->message));
-  assert_holds (self->stored.path, self->first);
+  assert_holds (self->stored->path, self->first);
   g_assert_cmpuint (count_files (self), ==, 1);
-  g_assert_null (save_second (self));
+  save_second (self);
 }
 
 static void
@@ -186,23 +187,23 @@ test_read_only_folder (Fixture *self, gconstpointer unused)
 {
   pf_test_protect_folder (self->folder, TRUE);
   assert_save_fails (self, G_FILE_ERROR_ACCES, "“2026-*.json”: The folder is read-only.*");
-  assert_holds (self->stored.path, self->first);
+  assert_holds (self->stored->path, self->first);
 
   pf_test_protect_folder (self->folder, FALSE);
-  g_assert_null (save_second (self));
+  save_second (self);
 }
 
 static void
 test_vanished_folder (Fixture *self, gconstpointer unused)
 {
-  g_assert_no_errno (g_remove (self->stored.path));
+  g_assert_no_errno (g_remove (self->stored->path));
   g_assert_no_errno (g_rmdir (self->folder));
   g_assert_true (g_file_set_contents (self->folder, "in the way", -1, NULL));
   assert_save_fails (self, G_FILE_ERROR_NOTDIR, "*A file is where the folder should be.*");
   assert_text (self->folder, "in the way");
 
   g_assert_no_errno (g_remove (self->folder));
-  g_assert_null (save_second (self));
+  save_second (self);
 }
 
 static void
@@ -211,10 +212,10 @@ test_link_and_mode_stay (Fixture *self, gconstpointer unused)
   g_autofree char *link = g_build_filename (self->folder, "link", NULL);
   GStatBuf status;
 
-  g_assert_no_errno (symlink (self->stored.path, link));
+  g_assert_no_errno (symlink (self->stored->path, link));
   g_assert_no_errno (g_chmod (link, 0600));
   g_assert_true (pf_format_save (link, self->second, NULL));
-  assert_holds (self->stored.path, self->second);
+  assert_holds (self->stored->path, self->second);
   g_assert_no_errno (g_stat (link, &status));
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
 }
@@ -224,7 +225,7 @@ test_list (Fixture *self, gconstpointer unused)
 {
   static const char *const others[] = { "gran.pinfall.json", "2027-01-01.pinfall.json",
                                         ".hidden.pinfall.json", "a.pinfall.json.X1Y2Z3" };
-  g_autofree char *own = g_path_get_basename (self->stored.path);
+  g_autofree char *own = g_path_get_basename (self->stored->path);
   g_autofree char *missing = g_build_filename (self->folder, "missing", NULL);
   const char *expected[] = { others[1], own, others[0], NULL };
   g_auto (GStrv) none = pf_folder_list (missing, NULL);
@@ -235,7 +236,7 @@ test_list (Fixture *self, gconstpointer unused)
   names = pf_folder_list (self->folder, NULL);
   g_assert_cmpstrv (names, expected);
   g_assert_cmpuint (g_strv_length (none), ==, 0);
-  g_assert_null (pf_folder_list (self->stored.path, NULL));
+  g_assert_null (pf_folder_list (self->stored->path, NULL));
 }
 
 static void
@@ -243,31 +244,54 @@ test_find_under_any_name (Fixture *self, gconstpointer unused)
 {
   g_autofree char *text = pf_test_vary_file ("`a`", "`../b`");
   g_autofree char *path = pf_test_put_file (self->folder, "gr\351n.pinfall.json", text);
-  g_autofree char *found = pf_folder_find (self->folder, "../b", NULL);
+  g_autoptr (GPtrArray) found = pf_folder_find (self->folder, "../b", NULL);
+  g_autoptr (GPtrArray) none = pf_folder_find (self->folder, "c", NULL);
 
-  g_assert_cmpstr (found, ==, path);
-  g_assert_null (pf_folder_find (self->folder, "c", NULL));
+  g_assert_cmpuint (found->len, ==, 1);
+  g_assert_cmpstr (((PfStored *) found->pdata[0])->path, ==, path);
+  g_assert_cmpuint (none->len, ==, 0);
 }
 
-static char *
-add (const Fixture *self, const PfMatch *match, gboolean expect_added)
+static void
+test_link_to_nowhere (Fixture *self, gconstpointer unused)
 {
-  gboolean added;
-  char *path = pf_folder_add (self->folder, match, &added, NULL);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (added, ==, expect_added);
-  assert_holds (path, match);
+  g_assert_no_errno (g_remove (self->stored->path));
+  g_assert_no_errno (g_rmdir (self->folder));
+  g_assert_no_errno (symlink ("unplugged/matches", self->folder));
+  assert_save_fails (self, G_FILE_ERROR_NOENT, "*This link leads to*removable disk*");
+  g_assert_null (pf_folder_list (self->folder, &error));
+  g_assert_nonnull (strstr (error->message, "This link leads to"));
+}
+
+/* Returns the path that holds @match. */
+static char *
+add (const Fixture *self, const PfMatch *match, gboolean expect_written)
+{
+  g_autoptr (GPtrArray) touched = g_ptr_array_new_with_free_func (g_free);
+  char *path = pf_folder_add (self->folder, match, touched, NULL);
+
+  g_assert_nonnull (path);
+  g_assert_cmpint (touched->len > 0, ==, expect_written);
   return path;
 }
 
 static void
-test_add_never_alters (Fixture *self, gconstpointer unused)
+test_add_loses_no_ball (Fixture *self, gconstpointer unused)
 {
+  g_autoptr (PfMatch) other = with_ball (self->first, 9);
+  g_autofree char *beside = NULL;
+
   g_free (add (self, self->first, FALSE));
   g_free (add (self, self->second, TRUE));
-  g_free (add (self, self->second, FALSE));
-  assert_holds (self->stored.path, self->first);
-  g_assert_cmpuint (count_files (self), ==, 2);
+  g_free (add (self, self->first, FALSE));
+  g_assert_cmpuint (count_files (self), ==, 1);
+
+  beside = add (self, other, TRUE);
+  g_free (add (self, other, FALSE));
+  assert_holds (self->stored->path, self->second);
+  assert_holds (beside, other);
 }
 
 static void
@@ -276,43 +300,37 @@ test_add_beside_newer_version (Fixture *self, gconstpointer unused)
   g_autofree char *newer = pf_test_vary_file ("`version`: 1", "`version`: 3");
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (g_file_set_contents (self->stored.path, newer, -1, NULL));
-  g_assert_null (pf_format_load (self->stored.path, NULL, &error));
+  g_assert_true (g_file_set_contents (self->stored->path, newer, -1, NULL));
+  g_assert_null (pf_format_load (self->stored->path, NULL, &error));
   pf_assert_refused (error, PF_ERROR_TOO_NEW, "“2026-*.json”: A newer Pinfall*");
 
   g_free (add (self, self->first, TRUE));
   g_free (add (self, self->first, FALSE));
-  assert_text (self->stored.path, newer);
+  assert_text (self->stored->path, newer);
 }
 
 static void
 test_failed_add (Fixture *self, gconstpointer unused)
 {
-  gboolean added;
-
-  g_assert_null (pf_folder_add (self->stored.path, self->second, &added, NULL));
-  g_assert_false (added);
-  assert_holds (self->stored.path, self->first);
+  g_assert_null (pf_folder_add (self->stored->path, self->second, NULL, NULL));
+  assert_holds (self->stored->path, self->first);
 }
 
 static void
 test_recovery (Fixture *self, gconstpointer unused)
 {
   g_autofree char *recovery = pf_test_make_folder ();
-  g_autoptr (PfMatch) rescued = NULL;
-  g_auto (GStrv) names = NULL;
+  g_autoptr (GPtrArray) read = NULL;
+  g_autoptr (PfMatch) base = NULL;
 
-  pf_recovery_keep (recovery, self->second, self->stored.contents);
-  pf_stored_clear (&self->stored);
+  pf_recovery_keep (recovery, self->second, self->first);
+  read = pf_folder_read (recovery, PF_READ_MATCHES, NULL, NULL);
+  g_assert_cmpuint (read->len, ==, 1);
+  g_assert_true (pf_match_equal (((PfStored *) read->pdata[0])->match, self->second));
+  base = pf_recovery_load_base (recovery, self->second);
+  g_assert_true (pf_match_equal (base, self->first));
 
-  names = pf_folder_list (recovery, NULL);
-  g_assert_cmpuint (g_strv_length (names), ==, 1);
-  rescued = pf_recovery_load (recovery, names[0], self->folder, &self->stored);
-  g_assert_true (pf_match_equal (rescued, self->second));
-  g_assert_null (save_second (self));
-  g_assert_cmpuint (count_files (self), ==, 1);
-
-  pf_recovery_release (recovery, rescued);
+  pf_recovery_release (recovery, self->second);
   g_assert_no_errno (g_rmdir (recovery));
 }
 
@@ -335,7 +353,8 @@ main (int argc, char **argv)
     { "/folder/link-and-mode-stay", test_link_and_mode_stay },
     { "/folder/list", test_list },
     { "/folder/find-under-any-name", test_find_under_any_name },
-    { "/folder/add-never-alters", test_add_never_alters },
+    { "/folder/add-loses-no-ball", test_add_loses_no_ball },
+    { "/folder/link-to-nowhere", test_link_to_nowhere },
     { "/folder/add-beside-newer-version", test_add_beside_newer_version },
     { "/folder/failed-add", test_failed_add },
     { "/folder/recovery", test_recovery },

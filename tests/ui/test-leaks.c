@@ -8,7 +8,7 @@
 
 static GtkApplication *application;
 static GtkWidget *window;
-static GHashTable *watched; /* widgets and models that are still alive */
+static GHashTable *watched; /* widgets that are still alive */
 
 static void
 on_finalized (gpointer data, GObject *object)
@@ -27,8 +27,6 @@ static void
 watch_tree (GtkWidget *widget)
 {
   watch (widget);
-  if (PF_IS_MATCH_VIEW (widget))
-    watch (pf_match_view_get_model (PF_MATCH_VIEW (widget)));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     watch_tree (child);
@@ -45,19 +43,16 @@ find_match_view (GtkWidget *widget)
   return found;
 }
 
-/* Something that is alive, and neither in the main window nor the match that it shows. */
+/* A widget that is alive, and not in the main window. */
 static gpointer
 find_leak (void)
 {
-  GtkWidget *view = find_match_view (window);
   GHashTableIter iter;
   gpointer object;
 
   g_hash_table_iter_init (&iter, watched);
   while (g_hash_table_iter_next (&iter, &object, NULL))
-    if (GTK_IS_WIDGET (object)
-            ? gtk_widget_get_root (object) != GTK_ROOT (window)
-            : view == NULL || pf_match_view_get_model (PF_MATCH_VIEW (view)) != object)
+    if (gtk_widget_get_root (object) != GTK_ROOT (window))
       return object;
   return NULL;
 }

@@ -47,12 +47,13 @@ class Saving(driver.WindowTest):
         theirs = app.home / "theirs"
         theirs.write_text(re.sub(r"\[7, ?2\]", "[8, 1]", file.read_text()))
         theirs.rename(file)
-        app.find(re.compile("Both versions are kept"))
+        app.find(re.compile("some balls are gone. Undo brings them back"))
+        app.key("ctrl+z")
 
         (app.home / "old.csv").write_text("Date,Name,Score\n2020-02-20,Bo,123\n")
         app.cli("import", "old.csv")
         app.type("x")
-        driver.wait(lambda: marks(app) == ["", "72 X", "81"], lambda: str(marks(app)))
+        driver.wait(lambda: marks(app) == ["", "72 X"], lambda: str(marks(app)))
 
     def test_opening_files(self):
         app = self.start_game()

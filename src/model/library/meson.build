@@ -1,7 +1,8 @@
 model_sources += files(
   'pf-autosave.c',
+  'pf-index.c',
   'pf-item-list.c',
-  'pf-job.c',
+  'pf-library-changes.c',
   'pf-library-item.c',
   'pf-library-queries.c',
   'pf-library.c',

@@ -1,174 +1,159 @@
 #include "model/library/pf-autosave.h"
 
-#include <gio/gio.h>
+#include <glib/gi18n.h>
 
+#include "core/pf-versions.h"
+#include "model/library/pf-job.h"
 #include "store/pf-file.h"
 #include "store/pf-recovery.h"
+#include "store/pf-trash.h"
 
+/* Also how long a file may be missing: a sync tool takes one away before it brings the next. */
 #define RETRY_SECONDS 2
 
-/* One save. The worker thread has it to itself until it sets @done. */
+/* What a comparison is to do besides saving. */
+typedef enum
+{
+  SEARCH = 1 << 0,   /* the folder, for other versions */
+  RECREATE = 1 << 1, /* a file that has vanished */
+  CLOSE = 1 << 2,    /* remove the file of an empty match */
+  ASKED = 1 << 3,    /* the file was changed at the user's own request */
+} Tasks;
+
+/* One comparison of the match with the disk. */
 typedef struct
 {
   PfAutosave *owner;
+  Tasks tasks;
   PfMatch *match;
-  PfStored stored;
-  gboolean only_if_changed;
-  gboolean wrote;
-  char *kept;
-  GError *error;
-  int done;
-} Job;
+  PfStored *stored;
+  GPtrArray *near;
+  GPtrArray *discarded;
+  gboolean missing;
+  gboolean deleted;
+} Sync;
 
 struct _PfAutosave
 {
   GObject parent_instance;
 
-  PfMatchModel *model;
-  PfStored stored;
+  PfLibrary *library;
   char *recovery;
+  PfMatchModel *model;
+  PfStored *stored;
+  PfLibraryItem *item;  /* as last seen, or NULL */
+  GPtrArray *discarded; /* versions that have yet to go among the deleted */
   char *problem;
-  gboolean dirty;   /* the match has changed since the last save began, or that one failed */
-  gboolean suspect; /* the file may have changed since then */
-  gboolean yielded; /* see on_file_changed() */
-  Job *job;
-  GThread *thread;
-  GFileMonitor *monitor;
+  gboolean open;
+
+  Tasks tasks; /* for the next comparison */
+  gboolean queued;
+  gboolean running;
   guint retry_source;
 };
 
 G_DEFINE_FINAL_TYPE (PfAutosave, pf_autosave, G_TYPE_OBJECT)
 
-enum
+static guint synced_signal;
+
+static void request (PfAutosave *self, Tasks tasks);
+
+static const PfMatch *
+get_match (PfAutosave *self)
 {
-  PROP_PROBLEM = 1,
-  PROP_PATH,
-  N_PROPS
-};
+  return pf_match_model_get_match (self->model);
+}
 
-static GParamSpec *properties[N_PROPS];
-static guint saved_signal;
-static guint kept_both_signal;
-
-static void start_job (PfAutosave *self);
-static void finish_job (PfAutosave *self);
-
-static PfStored
-copy_stored (const PfStored *stored)
+static gboolean
+holds (const PfStored *stored, const PfMatch *match)
 {
-  return (PfStored){ g_strdup (stored->path),
-                     stored->contents != NULL ? g_bytes_ref (stored->contents) : NULL };
+  return stored->match != NULL && pf_match_equal (stored->match, match);
 }
 
 static void
-job_free (Job *job)
+set_stored (PfAutosave *self, PfStored *taken)
 {
-  pf_match_unref (job->match);
-  pf_stored_clear (&job->stored);
-  g_free (job->kept);
-  g_clear_error (&job->error);
-  g_free (job);
+  g_clear_pointer (&self->stored, pf_stored_free);
+  self->stored = taken;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+/* A ball costs no search of the folder while the file is as it was left. */
+static GPtrArray *
+find_versions (const Sync *sync, const char *folder)
+{
+  const char *const *near = (const char *const *) sync->near->pdata;
+  g_autoptr (GPtrArray) own = pf_folder_load_versions (sync->match->id, near);
+  const PfMatch *base = sync->stored->match;
+  gboolean as_left = base != NULL ? own->len == 1 && holds (own->pdata[0], base) : own->len == 0;
+
+  return as_left && !(sync->tasks & SEARCH) ? g_steal_pointer (&own)
+                                            : pf_folder_find (folder, sync->match->id, near);
+}
 
 static gboolean
-is_unchanged (const PfStored *stored)
+save (PfJob *job, Sync *sync)
 {
-  g_autoptr (GBytes) found = pf_file_read (stored->path, PF_FORMAT_MAX_MIB, NULL);
+  g_autoptr (GPtrArray) versions = find_versions (sync, job->folder);
 
-  return found != NULL && g_bytes_equal (found, stored->contents);
-}
+  for (guint i = 0; i < sync->discarded->len; i++)
+    if (!pf_trash_keep (job->folder, sync->discarded->pdata[i], job->paths, &job->error))
+      return FALSE;
 
-/* A flush may have finished the job already, and started another. */
-static gboolean
-on_job_done (gpointer data)
-{
-  PfAutosave *self = data;
-
-  if (self->job != NULL && g_atomic_int_get (&self->job->done))
-    finish_job (self);
-  return G_SOURCE_REMOVE;
-}
-
-static gpointer
-run_job (gpointer data)
-{
-  Job *job = data;
-  PfAutosave *self = job->owner;
-
-  job->wrote = !job->only_if_changed || !is_unchanged (&job->stored);
-  if (job->wrote && pf_stored_save (&job->stored, job->match, &job->kept, &job->error))
-    pf_recovery_release (self->recovery, job->match);
-  else if (job->wrote)
-    pf_recovery_keep (self->recovery, job->match, job->stored.contents);
-
-  g_atomic_int_set (&job->done, TRUE);
-  g_idle_add_full (G_PRIORITY_DEFAULT, on_job_done, self, g_object_unref);
-  return NULL;
+  if (versions->len == 0 && sync->tasks & CLOSE && sync->stored->match == NULL)
+    sync->stored->match = pf_match_ref (sync->match);
+  if (versions->len == 0 && holds (sync->stored, sync->match))
+    {
+      sync->deleted = pf_trash_holds (job->folder, sync->match->id, sync->stored->path);
+      sync->missing = !sync->deleted && !(sync->tasks & RECREATE);
+      if (sync->deleted || sync->missing)
+        return TRUE;
+    }
+  return pf_folder_save (job->folder, versions, sync->stored, sync->match, job->paths, &job->error);
 }
 
 static void
-start_job (PfAutosave *self)
+run_sync (PfJob *job)
 {
-  if (self->job != NULL || !(self->dirty || self->suspect))
-    return;
+  Sync *sync = job->data;
+  const PfStored *stored = sync->stored;
 
-  self->job = g_new0 (Job, 1);
-  self->job->owner = g_object_ref (self);
-  self->job->match = pf_match_ref (pf_match_model_get_match (self->model));
-  self->job->stored = copy_stored (&self->stored);
-  self->job->only_if_changed = !self->dirty;
-  self->dirty = self->suspect = FALSE;
+  if (!save (job, sync))
+    {
+      pf_recovery_keep (sync->owner->recovery, sync->match,
+                        holds (stored, sync->match) ? NULL : stored->match);
+      return;
+    }
+
+  pf_recovery_release (sync->owner->recovery, sync->match);
+  if (sync->tasks & CLOSE && pf_match_is_empty (stored->match))
+    {
+      pf_file_remove (stored->path, NULL);
+      pf_file_note (job->paths, stored->path);
+    }
+}
+
+/* The job takes the match as it is when its turn comes, so a burst of balls makes one write. */
+static void
+begin_sync (PfJob *job)
+{
+  Sync *sync = job->data;
+  PfAutosave *self = sync->owner;
+
+  sync->tasks = self->tasks;
+  sync->match = pf_match_ref (get_match (self));
+  sync->stored = pf_stored_new (self->stored->path, self->stored->match);
+  sync->discarded = g_ptr_array_copy (self->discarded, (GCopyFunc) (GCallback) pf_match_ref, NULL);
+  sync->near = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  pf_file_note (sync->near, self->stored->path);
+  for (const char *const *path = self->item != NULL ? pf_library_item_get_paths (self->item) : NULL;
+       path != NULL && *path != NULL; path++)
+    if (!g_str_equal (*path, self->stored->path))
+      pf_file_note (sync->near, *path);
+
+  self->tasks = 0;
+  self->queued = FALSE;
+  self->running = TRUE;
   g_clear_handle_id (&self->retry_source, g_source_remove);
-  self->thread = g_thread_new ("autosave", run_job, self->job);
-}
-
-void
-pf_autosave_verify (PfAutosave *self)
-{
-  self->suspect = TRUE;
-  start_job (self);
-}
-
-/* Two computers that sync one open match would put their versions back for ever. So after doing it
- * once, this one waits until its match changes or is closed. */
-static void
-on_file_changed (PfAutosave *self)
-{
-  if (!self->yielded && self->problem == NULL)
-    pf_autosave_verify (self);
-}
-
-void
-pf_autosave_stop_watching (PfAutosave *self)
-{
-  if (self->monitor != NULL)
-    g_file_monitor_cancel (self->monitor);
-  g_clear_object (&self->monitor);
-}
-
-static void
-watch_file (PfAutosave *self)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (self->stored.path);
-
-  pf_autosave_stop_watching (self);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
-set_problem (PfAutosave *self, const char *problem)
-{
-  if (g_strcmp0 (self->problem, problem) == 0)
-    return;
-
-  g_free (self->problem);
-  self->problem = g_strdup (problem);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
 static gboolean
@@ -177,66 +162,158 @@ on_retry (gpointer data)
   PfAutosave *self = data;
 
   self->retry_source = 0;
-  start_job (self);
+  pf_autosave_hurry (self);
   return G_SOURCE_REMOVE;
 }
 
-static void
-take_success (PfAutosave *self, Job *job)
+void
+pf_autosave_follow (PfAutosave *self, const PfStored *stored)
 {
-  gboolean moved = !g_str_equal (job->stored.path, self->stored.path);
+  if (!holds (self->stored, get_match (self)))
+    return;
 
-  pf_stored_clear (&self->stored);
-  self->stored = copy_stored (&job->stored);
-  self->yielded = job->only_if_changed && job->kept != NULL;
-  if (moved || self->monitor == NULL)
-    watch_file (self);
-  if (moved)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
-  set_problem (self, NULL);
+  set_stored (self, pf_stored_new (stored->path, stored->match));
+  if (!holds (stored, get_match (self)))
+    /* Translators: completes “Undo …”. */
+    pf_match_model_apply (self->model, pf_match_ref (stored->match), _ ("the change to the file"));
 }
 
-static void
-finish_job (PfAutosave *self)
+static PfSyncNews
+take_outcome (PfAutosave *self, Sync *sync)
 {
-  g_autoptr (Job) job = g_steal_pointer (&self->job);
-  gboolean outdated = self->dirty;
+  gboolean asked = (sync->tasks & ASKED) != 0;
 
-  g_thread_join (g_steal_pointer (&self->thread));
-
-  if (job->error == NULL && job->wrote)
-    take_success (self, job);
-  else if (job->error != NULL)
+  g_ptr_array_remove_range (self->discarded, 0, sync->discarded->len);
+  if (holds (sync->stored, sync->match))
     {
-      self->dirty = TRUE;
-      self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, on_retry, self);
-      set_problem (self, job->error->message);
+      set_stored (self, g_steal_pointer (&sync->stored));
+      if (!sync->deleted || self->queued)
+        return PF_SYNC_NOTHING_TO_TELL;
+      return asked ? PF_SYNC_DELETED : PF_SYNC_DELETED_ELSEWHERE;
     }
 
-  if (job->error == NULL || outdated)
-    start_job (self);
-  if (job->kept != NULL)
-    g_signal_emit (self, kept_both_signal, 0);
-  if (job->error == NULL)
-    g_signal_emit (self, saved_signal, 0, job->match);
+  /* The file is to be followed. If a ball has come meanwhile, the next comparison decides anew. */
+  if (get_match (self) != sync->match)
+    {
+      request (self, SEARCH);
+      return PF_SYNC_NOTHING_TO_TELL;
+    }
+  set_stored (self, pf_stored_new (sync->stored->path, sync->match));
+  pf_autosave_follow (self, sync->stored);
+  return asked || pf_match_continues (sync->stored->match, sync->match) ? PF_SYNC_NOTHING_TO_TELL
+                                                                        : PF_SYNC_BALLS_WENT;
 }
 
-gboolean
-pf_autosave_flush (PfAutosave *self)
+static void
+end_sync (PfJob *job)
 {
-  g_autoptr (PfAutosave) alive = g_object_ref (self);
+  g_autofree Sync *sync = job->data;
+  g_autoptr (PfAutosave) self = sync->owner;
+  PfSyncNews news = job->error == NULL ? take_outcome (self, sync) : PF_SYNC_NOTHING_TO_TELL;
 
-  pf_autosave_verify (alive);
-  while (alive->job != NULL)
-    finish_job (alive);
-  return pf_autosave_is_saved (alive);
+  self->running = FALSE;
+  g_free (self->problem);
+  self->problem = job->error != NULL ? g_strdup (job->error->message) : NULL;
+  if (job->error != NULL)
+    self->tasks |= sync->tasks;
+  if (job->error != NULL || (sync->missing && self->open))
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, on_retry, self);
+  g_signal_emit (self, synced_signal, 0, news);
+
+  pf_match_unref (sync->match);
+  g_clear_pointer (&sync->stored, pf_stored_free);
+  g_ptr_array_unref (sync->near);
+  g_ptr_array_unref (sync->discarded);
+}
+
+static void
+request (PfAutosave *self, Tasks tasks)
+{
+  Sync *sync;
+
+  self->tasks |= tasks;
+  if (self->queued)
+    return;
+
+  sync = g_new0 (Sync, 1);
+  sync->owner = g_object_ref (self);
+  self->queued = TRUE;
+  pf_library_add_job (self->library, (PfJob){ begin_sync, run_sync, end_sync, sync });
+}
+
+void
+pf_autosave_hurry (PfAutosave *self)
+{
+  if (self->open || self->problem != NULL)
+    request (self, self->open ? RECREATE : 0);
 }
 
 static void
 on_match_changed (PfAutosave *self)
 {
-  self->dirty = TRUE;
-  start_job (self);
+  if (self->running || self->problem != NULL || !holds (self->stored, get_match (self)))
+    request (self, 0);
+}
+
+static void
+on_discarded (PfAutosave *self, const PfMatch *earlier)
+{
+  g_ptr_array_add (self->discarded, pf_match_ref (earlier));
+  request (self, 0);
+}
+
+static gboolean
+is_disputed (PfAutosave *self)
+{
+  return self->item != NULL && pf_library_item_is_disputed (self->item);
+}
+
+/* While a comparison is running, the change is its own. */
+static void
+on_library_changed (PfAutosave *self)
+{
+  gboolean was_disputed = is_disputed (self);
+
+  if (!g_set_object (&self->item, pf_library_find_item (self->library, get_match (self)->id)))
+    return;
+  if (!self->running)
+    request (self, SEARCH);
+  if (is_disputed (self) && !was_disputed)
+    g_signal_emit (self, synced_signal, 0, PF_SYNC_DISPUTED);
+}
+
+static void
+on_library_edited (PfAutosave *self, const PfLibraryEdit *edit)
+{
+  PfMatch *base;
+
+  if (self->queued)
+    self->tasks |= ASKED;
+  if (edit == NULL
+      || (edit->ids != NULL
+          && !g_strv_contains ((const char *const *) edit->ids, get_match (self)->id)))
+    return;
+
+  base = self->stored->match != NULL ? edit->func (self->stored->match, edit->data) : NULL;
+  if (base != NULL)
+    {
+      pf_match_unref (self->stored->match);
+      self->stored->match = base;
+    }
+  pf_match_model_amend (self->model, edit->func, edit->data);
+}
+
+void
+pf_autosave_set_open (PfAutosave *self, gboolean open)
+{
+  self->open = open;
+  self->tasks &= ~CLOSE;
+  if (open && is_disputed (self))
+    g_signal_emit (self, synced_signal, 0, PF_SYNC_DISPUTED);
+  if (pf_match_is_empty (get_match (self)))
+    request (self, open ? RECREATE : CLOSE);
+  else if (open && self->item == NULL)
+    request (self, 0);
 }
 
 PfMatchModel *
@@ -245,10 +322,10 @@ pf_autosave_get_model (PfAutosave *self)
   return self->model;
 }
 
-const char *
-pf_autosave_get_path (PfAutosave *self)
+const PfStored *
+pf_autosave_get_stored (PfAutosave *self)
 {
-  return self->stored.path;
+  return self->stored;
 }
 
 const char *
@@ -260,20 +337,7 @@ pf_autosave_get_problem (PfAutosave *self)
 gboolean
 pf_autosave_is_saved (PfAutosave *self)
 {
-  return !self->dirty && self->job == NULL;
-}
-
-static void
-pf_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  PfAutosave *self = PF_AUTOSAVE (object);
-
-  if (id == PROP_PROBLEM)
-    g_value_set_string (value, self->problem);
-  else if (id == PROP_PATH)
-    g_value_set_string (value, self->stored.path);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  return !self->queued && !self->running && self->problem == NULL;
 }
 
 static void
@@ -281,10 +345,12 @@ pf_autosave_finalize (GObject *object)
 {
   PfAutosave *self = PF_AUTOSAVE (object);
 
-  pf_autosave_stop_watching (self);
   g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_object_unref (self->library);
   g_object_unref (self->model);
-  pf_stored_clear (&self->stored);
+  g_clear_object (&self->item);
+  pf_stored_free (self->stored);
+  g_ptr_array_unref (self->discarded);
   g_free (self->recovery);
   g_free (self->problem);
 
@@ -294,41 +360,45 @@ pf_autosave_finalize (GObject *object)
 static void
 pf_autosave_class_init (PfAutosaveClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = pf_autosave_get_property;
-  object_class->finalize = pf_autosave_finalize;
-
-  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
-  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  saved_signal = g_signal_new ("saved", PF_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
-  kept_both_signal = g_signal_new ("kept-both", PF_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = pf_autosave_finalize;
+  synced_signal = g_signal_new ("synced", PF_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
 pf_autosave_init (PfAutosave *self)
 {
+  self->discarded = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_match_unref);
+}
+
+static void
+follow_signal (PfAutosave *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 PfAutosave *
-pf_autosave_new (PfMatchModel *model, const PfStored *stored, gboolean saved, const char *recovery)
+pf_autosave_new (PfLibrary *library,
+                 const char *recovery,
+                 const PfMatch *match,
+                 const PfStored *stored)
 {
   PfAutosave *self = g_object_new (PF_TYPE_AUTOSAVE, NULL);
 
-  self->model = g_object_ref (model);
-  self->stored = copy_stored (stored);
+  self->library = g_object_ref (library);
   self->recovery = g_strdup (recovery);
-  g_signal_connect_object (model, "notify::match", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->model = pf_match_model_new (match);
+  self->stored = pf_stored_new (stored ? stored->path : NULL, stored ? stored->match : NULL);
+  if (self->stored->path == NULL)
+    self->stored->path = pf_folder_build_path (pf_library_get_folder (library), match);
+  g_set_object (&self->item, pf_library_find_item (library, match->id));
 
-  if (saved)
-    watch_file (self);
-  else
-    on_match_changed (self);
+  follow_signal (self, self->model, "notify::match", G_CALLBACK (on_match_changed));
+  follow_signal (self, self->model, "discarded", G_CALLBACK (on_discarded));
+  follow_signal (self, library, "changed", G_CALLBACK (on_library_changed));
+  follow_signal (self, library, "edited", G_CALLBACK (on_library_edited));
+
+  if (!holds (self->stored, match))
+    request (self, stored != NULL ? SEARCH : 0);
   return self;
 }

@@ -1,36 +1,52 @@
-/* Keeps the file of an open match up to date. Every change is written at once on a worker thread,
- * and a save that fails is tried again until it works. Meanwhile the match is kept in a second
- * folder, the recovery folder, from which the next start picks it up.
+/* Keeps a match that has been opened and its file alike, through the library's queue.
  *
- * Properties: "problem", why the last save failed or NULL, and "path"; both read-only.
- * Signals: "saved", with the const PfMatch * that is now on disk, and "kept-both" when another
- * program had changed the file and its version has become a match of its own. */
+ * Every change to the match is written at once, and a save that fails is tried again until it
+ * works. Meanwhile the match is kept in a second folder, the recovery folder, from which the next
+ * start picks it up. A change to the file reaches the match as a step of Undo, and what has not
+ * been changed here is never written over it.
+ *
+ * Signal: "synced" (PfSyncNews), after the match and its file have been compared. */
 
 #pragma once
 
-#include "model/match/pf-match-model.h"
-#include "store/pf-folder.h"
+#include "model/library/pf-library.h"
+
+typedef enum
+{
+  PF_SYNC_NOTHING_TO_TELL,
+  PF_SYNC_BALLS_WENT, /* another program changed the file, and the match has followed */
+  PF_SYNC_DISPUTED,   /* another version has appeared, and both are kept */
+  PF_SYNC_DELETED,
+  PF_SYNC_DELETED_ELSEWHERE,
+} PfSyncNews;
 
 #define PF_TYPE_AUTOSAVE (pf_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (PfAutosave, pf_autosave, PF, AUTOSAVE, GObject)
 
-/* Copies @stored. Unless its file is known to hold the match, @saved is FALSE and saving begins. */
-PfAutosave *
-pf_autosave_new (PfMatchModel *model, const PfStored *stored, gboolean saved, const char *recovery);
+/* @stored, which is copied, is the version that @match was edited from; NULL for a new match.
+ * Saving begins unless the two are equal. */
+PfAutosave *pf_autosave_new (PfLibrary *library,
+                             const char *recovery,
+                             const PfMatch *match,
+                             const PfStored *stored);
 
 PfMatchModel *pf_autosave_get_model (PfAutosave *self);
-const char *pf_autosave_get_path (PfAutosave *self);
+
+/* The file, and the version that it is known to hold, which is NULL before the first save. */
+const PfStored *pf_autosave_get_stored (PfAutosave *self);
+
+/* Why the last save failed, or NULL. */
 const char *pf_autosave_get_problem (PfAutosave *self);
 
 /* Whether the file holds the match as it is now, and no work is under way. */
 gboolean pf_autosave_is_saved (PfAutosave *self);
 
-/* Starts a save, unless the file proves to hold the match already. */
-void pf_autosave_verify (PfAutosave *self);
+/* Only an open match is saved again if its file vanishes. One that is closed without a ball in it
+ * leaves no file. */
+void pf_autosave_set_open (PfAutosave *self, gboolean open);
 
-/* As above, and waits for the outcome. */
-gboolean pf_autosave_flush (PfAutosave *self);
+/* Changes over to the version in @stored, unless there are unsaved changes. */
+void pf_autosave_follow (PfAutosave *self, const PfStored *stored);
 
-/* Leaves the file to others at once. Dropping @self is not enough: a save that has just ended keeps
- * it alive a little longer, and it would put back a file that was deleted meanwhile. */
-void pf_autosave_stop_watching (PfAutosave *self);
+/* Does at once whatever is waiting for a timer or for the monitor. */
+void pf_autosave_hurry (PfAutosave *self);

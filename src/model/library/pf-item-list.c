@@ -18,6 +18,14 @@ put (GListStore *list, guint position, PfLibraryItem *entry)
   g_list_store_insert (list, position, entry);
 }
 
+static gboolean
+is_blank (PfLibraryItem *entry)
+{
+  const PfSummary *summary = pf_library_item_get_summary (entry);
+
+  return summary != NULL && summary->n_games == 0 && !pf_library_item_is_deleted (entry);
+}
+
 guint
 pf_item_list_update (
     GListStore *list, PfLibrary *library, const char *query, gboolean deleted, guint limit)
@@ -31,7 +39,8 @@ pf_item_list_update (
     {
       PfLibraryItem *entry = entries->pdata[i];
 
-      if (pf_library_item_is_deleted (entry) != deleted || !pf_search_finds (search, entry))
+      if (pf_library_item_is_deleted (entry) != deleted || is_blank (entry)
+          || !pf_search_finds (search, entry))
         continue;
       if (n_listed < limit)
         put (list, n_listed++, entry);

@@ -1,41 +1,28 @@
-/* The library's work on the disk. A job is made on the main thread, run on a worker, and handed
- * back with what it found; it shares nothing with the library meanwhile. Private to the library. */
+/* The library's work on the disk, which is done one job at a time and in order. Private to this
+ * folder. */
 
 #pragma once
 
-#include <gio/gio.h>
+#include "model/library/pf-library.h"
 
-typedef enum
+typedef struct _PfJob PfJob;
+
+struct _PfJob
 {
-  PF_JOB_PREPARE, /* makes the folder, since GIO can only poll for one that is missing */
-  PF_JOB_LIST,    /* fills @listed */
-  PF_JOB_READ,    /* only reads @paths */
-  PF_JOB_DELETE,  /* the file @subject */
-  PF_JOB_RESTORE, /* likewise */
-  PF_JOB_RENAME,  /* the bowler @subject, to @new_name */
-} PfJobKind;
+  /* Each step may be NULL. @begin and @end run on the main thread, with no other job under way, and
+   * @run on a worker. By @end, which frees @data, the library has taken in the files of @paths. */
+  void (*begin) (PfJob *self);
+  void (*run) (PfJob *self);
+  void (*end) (PfJob *self);
+  gpointer data;
 
-typedef struct
-{
-  PfJobKind kind;
-  char *folder;
-  char *subject;
-  char *new_name;
-  GTask *caller; /* waits for @outcome, or NULL */
-
-  int progress; /* in thousandths; read it atomically */
-  char *outcome;
+  /* Set up by the library. */
+  PfLibrary *library;
+  const char *folder;
+  GPtrArray *paths; /* to read afterwards; a step adds those that it touches */
   GError *error;
-  GPtrArray *listed;  /* paths, newest first */
-  GPtrArray *paths;   /* to read once the rest is done; a job adds those that it touches */
-  GPtrArray *entries; /* for each of @paths, a PfLibraryItem, or NULL if it does not exist */
-} PfJob;
+  int progress; /* in thousandths; set it atomically */
+};
 
-PfJob *pf_job_new (PfJobKind kind, const char *folder);
-
-void pf_job_free (PfJob *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfJob, pf_job_free)
-
-/* Blocks. */
-void pf_job_run (PfJob *self);
+/* Queues a job with the steps and data of @job. */
+void pf_library_add_job (PfLibrary *self, PfJob job);

@@ -1,16 +1,15 @@
 #include "model/library/pf-library-item.h"
 
-#include "store/pf-format.h"
-
 struct _PfLibraryItem
 {
   GObject parent_instance;
 
-  char *path;
+  GStrv paths;
   PfSummary *summary;
   char *problem;
-  guint8 digest[16]; /* of a readable file's contents */
+  guint64 digest;
   gboolean deleted;
+  gboolean disputed;
 };
 
 G_DEFINE_FINAL_TYPE (PfLibraryItem, pf_library_item, G_TYPE_OBJECT)
@@ -20,7 +19,7 @@ pf_library_item_finalize (GObject *object)
 {
   PfLibraryItem *self = PF_LIBRARY_ITEM (object);
 
-  g_free (self->path);
+  g_strfreev (self->paths);
   g_free (self->problem);
   g_clear_pointer (&self->summary, pf_summary_free);
 
@@ -38,46 +37,34 @@ pf_library_item_init (PfLibraryItem *self)
 {
 }
 
-static void
-take_match (PfLibraryItem *self, const PfMatch *match, GBytes *contents)
+PfLibraryItem *
+pf_library_item_new (PfStored *stored, gboolean deleted)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-  gsize size = sizeof self->digest;
+  PfLibraryItem *self = g_object_new (PF_TYPE_LIBRARY_ITEM, NULL);
+  guint n_others = stored->others != NULL ? g_strv_length (stored->others) : 0;
 
-  g_checksum_update (checksum, g_bytes_get_data (contents, NULL),
-                     (gssize) g_bytes_get_size (contents));
-  g_checksum_get_digest (checksum, self->digest, &size);
-  self->summary = pf_summary_new (match);
+  self->paths = g_new0 (char *, n_others + 2);
+  self->paths[0] = g_strdup (stored->path);
+  for (guint i = 0; i < n_others; i++)
+    self->paths[i + 1] = g_strdup (stored->others[i]);
+  self->summary = g_steal_pointer (&stored->summary);
+  self->problem = stored->error != NULL ? g_strdup (stored->error->message) : NULL;
+  self->digest = stored->digest;
+  self->deleted = deleted;
+  self->disputed = stored->disputed;
+  return self;
 }
 
-PfLibraryItem *
-pf_library_item_read (const char *path, gboolean deleted)
+const char *const *
+pf_library_item_get_paths (PfLibraryItem *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = NULL;
-  g_autoptr (PfMatch) match = pf_format_load (path, &contents, &error);
-  PfLibraryItem *self;
-
-  /* A link to nowhere is still a file that cannot be read. */
-  if ((g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT)
-       || g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
-      && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-    return NULL;
-
-  self = g_object_new (PF_TYPE_LIBRARY_ITEM, NULL);
-  self->path = g_strdup (path);
-  self->deleted = deleted;
-  if (match != NULL)
-    take_match (self, match, contents);
-  else
-    self->problem = g_strdup (error->message);
-  return self;
+  return (const char *const *) self->paths;
 }
 
 const char *
 pf_library_item_get_path (PfLibraryItem *self)
 {
-  return self->path;
+  return self->paths[0];
 }
 
 const PfSummary *
@@ -99,10 +86,17 @@ pf_library_item_is_deleted (PfLibraryItem *self)
 }
 
 gboolean
-pf_library_item_same_contents (PfLibraryItem *a, PfLibraryItem *b)
+pf_library_item_is_disputed (PfLibraryItem *self)
 {
-  return memcmp (a->digest, b->digest, sizeof a->digest) == 0
-         && g_strcmp0 (a->problem, b->problem) == 0;
+  return self->disputed;
+}
+
+gboolean
+pf_library_item_equal (PfLibraryItem *a, PfLibraryItem *b)
+{
+  return a->digest == b->digest && a->disputed == b->disputed
+         && g_strcmp0 (a->problem, b->problem) == 0
+         && g_strv_equal (pf_library_item_get_paths (a), pf_library_item_get_paths (b));
 }
 
 int
@@ -112,5 +106,5 @@ pf_library_item_compare (PfLibraryItem *a, PfLibraryItem *b)
                   ? pf_summary_compare (a->summary, b->summary)
                   : (a->summary != NULL) - (b->summary != NULL);
 
-  return order != 0 ? order : strcmp (b->path, a->path);
+  return order != 0 ? order : strcmp (b->paths[0], a->paths[0]);
 }

@@ -1,19 +1,23 @@
-/* One file of the library as it was when it was read: a match in summary, or why it is none. An
- * entry never changes; a file that does gets a new one. */
+/* One match of the library as it was when it was read, in summary; or a file that holds none, and
+ * why. An item never changes; a match that does gets a new one. */
 
 #pragma once
 
 #include <glib-object.h>
 
-#include "core/stats/pf-summary.h"
+#include "store/pf-folder.h"
 
 #define PF_TYPE_LIBRARY_ITEM (pf_library_item_get_type ())
 G_DECLARE_FINAL_TYPE (PfLibraryItem, pf_library_item, PF, LIBRARY_ITEM, GObject)
 
-/* Reads @path, and so blocks. NULL if there is no such file. */
-PfLibraryItem *pf_library_item_read (const char *path, gboolean deleted);
+/* Takes what it needs out of @stored, a result of pf_folder_read_files(). */
+PfLibraryItem *pf_library_item_new (PfStored *stored, gboolean deleted);
 
+/* The file of the version that counts. */
 const char *pf_library_item_get_path (PfLibraryItem *self);
+
+/* That file and then those of the other versions, up to a NULL. */
+const char *const *pf_library_item_get_paths (PfLibraryItem *self);
 
 /* NULL if the file cannot be read. */
 const PfSummary *pf_library_item_get_summary (PfLibraryItem *self);
@@ -24,7 +28,10 @@ const char *pf_library_item_get_problem (PfLibraryItem *self);
 /* Whether the file lies among the deleted matches. */
 gboolean pf_library_item_is_deleted (PfLibraryItem *self);
 
-gboolean pf_library_item_same_contents (PfLibraryItem *a, PfLibraryItem *b);
+/* Whether another version has balls that the one which counts lacks. */
+gboolean pf_library_item_is_disputed (PfLibraryItem *self);
+
+gboolean pf_library_item_equal (PfLibraryItem *a, PfLibraryItem *b);
 
 /* Unreadable files first, where they are seen, and then the newest match. */
 int pf_library_item_compare (PfLibraryItem *a, PfLibraryItem *b);

@@ -1,10 +1,12 @@
 #include "model/library/pf-library.h"
 
+#include "model/library/pf-index.h"
 #include "model/library/pf-job.h"
-#include "store/pf-format.h"
+#include "store/pf-file.h"
+#include "store/pf-trash.h"
 
-/* Few enough that the newest matches show at once, and that a deletion never waits long. */
-#define BATCH_SIZE 200
+/* Few enough that the newest matches show at once, and that a save never waits long. */
+#define BATCH_SIZE 100
 
 /* One save causes several events. Waiting also keeps the reading away from the key's own frame. */
 #define SETTLE_MS 100
@@ -14,20 +16,25 @@ struct _PfLibrary
   GObject parent_instance;
 
   char *folder;
+  char *trash;
   char *problem;
   gboolean started;
+  gboolean listed;
   gboolean loaded;
 
-  GPtrArray *entries;
-  GHashTable *by_path;  /* both borrowed from @entries */
+  PfIndex index;
   GPtrArray *summaries; /* made when asked for */
 
-  PfJob *running;
   GQueue jobs;
-  GQueue unread;       /* paths, from a listing */
+  PfJob *running;
+  gboolean ending; /* the next job waits until this one's effects have been told */
+  GThread *thread;
+  GPtrArray *read; /* the items of the running job, which the worker sets when it is done */
+  GQueue unread;   /* paths, read in batches when no job waits */
+
+  GFileMonitor *monitor;
   GHashTable *touched; /* paths, from the monitor */
   guint settle_id;
-  GFileMonitor *monitor;
 };
 
 G_DEFINE_FINAL_TYPE (PfLibrary, pf_library, G_TYPE_OBJECT)
@@ -35,126 +42,227 @@ G_DEFINE_FINAL_TYPE (PfLibrary, pf_library, G_TYPE_OBJECT)
 enum
 {
   PROP_LOADED = 1,
-  N_PROPS
 };
 
-enum
-{
-  CHANGED,
-  REWRITING,
-  REWRITTEN,
-  N_SIGNALS
-};
+static GParamSpec *loaded_property;
+static guint changed_signal;
 
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
+static void finish_job (PfLibrary *self);
+static void start_monitor (PfLibrary *self);
 
-static void start_next_job (PfLibrary *self);
-static void watch_and_list (PfLibrary *self);
-
-/* Where @entry is, or belongs. */
-static guint
-find_position (PfLibrary *self, PfLibraryItem *entry)
-{
-  guint low = 0;
-  guint high = self->entries->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (pf_library_item_compare (self->entries->pdata[middle], entry) < 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-/* Puts @entry, which is NULL if the file has gone, in place of what is known of @path. The monitor
- * also reports the library's own work, and then nothing changes. */
+/* A flush may have finished the job already, and started another. */
 static gboolean
-take_entry (PfLibrary *self, const char *path, PfLibraryItem *entry)
+on_worker_done (gpointer data)
 {
-  PfLibraryItem *known = g_hash_table_lookup (self->by_path, path);
+  PfLibrary *self = data;
 
-  if (known == entry
-      || (known != NULL && entry != NULL && pf_library_item_same_contents (known, entry)))
-    return FALSE;
-
-  g_clear_pointer (&self->summaries, g_ptr_array_unref);
-  if (g_hash_table_remove (self->by_path, path))
-    g_ptr_array_remove_index (self->entries, find_position (self, known));
-  if (entry != NULL)
-    {
-      g_hash_table_insert (self->by_path, (gpointer) pf_library_item_get_path (entry), entry);
-      g_ptr_array_insert (self->entries, (int) find_position (self, entry), g_object_ref (entry));
-    }
-  return TRUE;
-}
-
-/* Known files are read again too, which is how those that have gone are noticed. */
-static void
-take_listing (PfLibrary *self, const PfJob *job)
-{
-  g_free (self->problem);
-  self->problem = job->error != NULL ? g_strdup (job->error->message) : NULL;
-
-  for (guint i = 0; i < job->listed->len; i++)
-    if (!g_hash_table_contains (self->by_path, job->listed->pdata[i]))
-      g_queue_push_tail (&self->unread, g_strdup (job->listed->pdata[i]));
-  for (guint i = 0; i < self->entries->len; i++)
-    g_queue_push_tail (&self->unread,
-                       g_strdup (pf_library_item_get_path (self->entries->pdata[i])));
-}
-
-static void
-add_job (PfLibrary *self, PfJob *job)
-{
-  g_queue_push_tail (&self->jobs, job);
-  start_next_job (self);
-}
-
-static gboolean
-on_settled (gpointer user_data)
-{
-  PfLibrary *self = user_data;
-  PfJob *job = pf_job_new (PF_JOB_READ, self->folder);
-  GHashTableIter iter;
-  gpointer path;
-
-  /* The folder itself came or went, and another may be in its place. */
-  if (g_hash_table_remove (self->touched, self->folder))
-    watch_and_list (self);
-
-  g_hash_table_iter_init (&iter, self->touched);
-  while (g_hash_table_iter_next (&iter, &path, NULL))
-    g_ptr_array_add (job->paths, g_strdup (path));
-
-  g_hash_table_remove_all (self->touched);
-  self->settle_id = 0;
-  add_job (self, job);
+  if (g_atomic_pointer_get (&self->read) != NULL)
+    finish_job (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_file_event (PfLibrary *self, GFile *file)
+drop_repeats (GPtrArray *paths)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = paths->len; i-- > 0;)
+    if (g_hash_table_contains (seen, paths->pdata[i]))
+      g_ptr_array_remove_index_fast (paths, i);
+    else
+      g_hash_table_add (seen, paths->pdata[i]);
+}
+
+static gpointer
+work (gpointer data)
+{
+  PfLibrary *self = data;
+  PfJob *job = self->running;
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) files = NULL;
+
+  if (job->run != NULL)
+    job->run (job);
+
+  drop_repeats (job->paths);
+  files = pf_folder_read_files (job->paths, PF_READ_SUMMARIES, self->trash);
+  for (guint i = 0; i < files->len; i++)
+    {
+      PfStored *file = files->pdata[i];
+
+      g_ptr_array_add (items, pf_library_item_new (file, pf_file_is_in (file->path, self->trash)));
+    }
+
+  g_atomic_pointer_set (&self->read, items);
+  g_idle_add_full (G_PRIORITY_DEFAULT, on_worker_done, self, g_object_unref);
+  return NULL;
+}
+
+static void
+start_worker (PfLibrary *self)
+{
+  self->thread = g_thread_new ("library", work, g_object_ref (self));
+}
+
+static void
+take_batch (PfJob *job)
+{
+  while (job->library->unread.length > 0 && job->paths->len < BATCH_SIZE)
+    g_ptr_array_add (job->paths, g_queue_pop_head (&job->library->unread));
+}
+
+static void
+start_next_job (PfLibrary *self)
+{
+  PfJob *job;
+
+  if (self->running != NULL || self->ending || self->jobs.length + self->unread.length == 0)
+    return;
+
+  job = self->jobs.length > 0 ? g_queue_pop_head (&self->jobs)
+                              : g_memdup2 (&(PfJob){ take_batch }, sizeof (PfJob));
+  job->library = self;
+  job->folder = self->folder;
+  job->paths = g_ptr_array_new_with_free_func (g_free);
+  self->running = job;
+  if (job->begin != NULL)
+    job->begin (job);
+  start_worker (self);
+}
+
+static void
+announce (PfLibrary *self, gboolean changed)
+{
+  gboolean now_loaded = !self->loaded && self->listed && self->unread.length == 0;
+
+  self->loaded |= now_loaded;
+  if (changed)
+    g_clear_pointer (&self->summaries, g_ptr_array_unref);
+  if (changed || now_loaded)
+    g_signal_emit (self, changed_signal, 0);
+  if (now_loaded)
+    g_object_notify_by_pspec (G_OBJECT (self), loaded_property);
+}
+
+static void
+finish_job (PfLibrary *self)
+{
+  g_autoptr (GPtrArray) items = NULL;
+  PfJob *job = self->running;
+
+  g_thread_join (self->thread);
+  items = g_steal_pointer (&self->read);
+  job->run = NULL;
+  if (pf_index_complete (&self->index, job->paths, items))
+    {
+      start_worker (self);
+      return;
+    }
+
+  self->running = NULL;
+  self->ending = TRUE;
+  announce (self, pf_index_update (&self->index, job->paths, items));
+  if (job->end != NULL)
+    job->end (job);
+  self->ending = FALSE;
+
+  g_ptr_array_unref (job->paths);
+  g_clear_error (&job->error);
+  g_free (job);
+  start_next_job (self);
+}
+
+void
+pf_library_add_job (PfLibrary *self, PfJob job)
+{
+  g_queue_push_tail (&self->jobs, g_memdup2 (&job, sizeof job));
+  start_next_job (self);
+}
+
+void
+pf_library_flush (PfLibrary *self)
+{
+  while (self->running != NULL && (self->running->begin != take_batch || self->jobs.length > 0))
+    finish_job (self);
+}
+
+static void
+list_files (PfJob *job)
+{
+  pf_trash_list_all (job->folder, job->data, &job->error);
+}
+
+static void
+take_listing (PfJob *job)
+{
+  g_autoptr (GPtrArray) paths = job->data;
+  PfLibrary *self = job->library;
+
+  g_free (self->problem);
+  self->problem = job->error != NULL ? g_strdup (job->error->message) : NULL;
+  for (guint i = 0; i < paths->len; i++)
+    g_queue_push_tail (&self->unread, paths->pdata[i]);
+  self->listed = TRUE;
+  announce (self, paths->len == 0);
+}
+
+static void
+start_listing (PfLibrary *self)
+{
+  pf_library_add_job (self, (PfJob){ NULL, list_files, take_listing, g_ptr_array_new () });
+}
+
+/* Another folder may be in its place. Reading the known files again shows which have gone. */
+static void
+on_folder_replaced (PfLibrary *self)
+{
+  GHashTableIter iter;
+  gpointer path;
+
+  start_monitor (self);
+  g_hash_table_iter_init (&iter, self->index.by_path);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    g_hash_table_add (self->touched, g_strdup (path));
+  if (self->started)
+    start_listing (self);
+}
+
+static void
+on_settled (gpointer data)
+{
+  PfLibrary *self = data;
+  GHashTableIter iter;
+  gpointer path;
+
+  self->settle_id = 0;
+  if (g_hash_table_remove (self->touched, self->folder))
+    on_folder_replaced (self);
+
+  g_hash_table_iter_init (&iter, self->touched);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    g_queue_push_head (&self->unread, g_strdup (path));
+  g_hash_table_remove_all (self->touched);
+  start_next_job (self);
+}
+
+static void
+on_file_event (PfLibrary *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
   g_autofree char *name = g_file_get_basename (file);
   const char *path = g_file_peek_path (file);
 
-  if ((name[0] == '.' || !g_str_has_suffix (name, PF_FORMAT_SUFFIX))
-      && !g_str_equal (path, self->folder))
+  if (!pf_folder_is_match_name (name) && !g_str_equal (path, self->folder))
     return;
 
   g_hash_table_add (self->touched, g_strdup (path));
+  if (event == G_FILE_MONITOR_EVENT_DELETED && pf_file_is_in (path, self->folder))
+    g_hash_table_add (self->touched, g_build_filename (self->trash, name, NULL));
   if (self->settle_id == 0)
-    self->settle_id = g_timeout_add (SETTLE_MS, on_settled, self);
+    self->settle_id = g_timeout_add_once (SETTLE_MS, on_settled, self);
 }
 
-/* Watching begins before the listing, so that no file can slip in between. */
 static void
-watch_and_list (PfLibrary *self)
+start_monitor (PfLibrary *self)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (self->folder);
 
@@ -163,87 +271,95 @@ watch_and_list (PfLibrary *self)
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_event), self,
                              G_CONNECT_SWAPPED);
-  g_queue_push_head (&self->jobs, pf_job_new (PF_JOB_LIST, self->folder));
 }
 
-static gboolean
-rewrites (const PfJob *job)
+/* The folder is made, since GIO can only poll for one that is missing. */
+void
+pf_library_watch (PfLibrary *self)
 {
-  return job->kind == PF_JOB_DELETE || job->kind == PF_JOB_RESTORE || job->kind == PF_JOB_RENAME;
-}
-
-static void
-announce (PfLibrary *self, PfJob *job, gboolean changed)
-{
-  gboolean was_loaded = self->loaded;
-  gboolean reads = job->kind == PF_JOB_LIST || job->kind == PF_JOB_READ;
-
-  self->loaded = self->loaded || (reads && g_queue_is_empty (&self->unread));
-  if (changed || job->kind == PF_JOB_LIST || self->loaded != was_loaded)
-    g_signal_emit (self, signals[CHANGED], 0);
-  if (self->loaded != was_loaded)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
-  if (rewrites (job))
-    g_signal_emit (self, signals[REWRITTEN], 0);
-
-  if (job->caller != NULL && job->error != NULL)
-    g_task_return_error (job->caller, g_steal_pointer (&job->error));
-  else if (job->caller != NULL)
-    g_task_return_pointer (job->caller, g_steal_pointer (&job->outcome), g_free);
-}
-
-static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  PfLibrary *self = PF_LIBRARY (source);
-  g_autoptr (PfJob) job = user_data;
-  gboolean changed = FALSE;
-
-  for (guint i = 0; i < job->paths->len; i++)
-    changed |= take_entry (self, job->paths->pdata[i], job->entries->pdata[i]);
-  if (job->kind == PF_JOB_PREPARE)
-    watch_and_list (self);
-  else if (job->kind == PF_JOB_LIST)
-    take_listing (self, job);
-  announce (self, job, changed);
-
-  self->running = NULL;
-  start_next_job (self);
-}
-
-static void
-run_job (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
-{
-  pf_job_run (job);
-  g_task_return_boolean (task, TRUE);
-}
-
-static PfJob *
-take_batch (PfLibrary *self)
-{
-  PfJob *job = pf_job_new (PF_JOB_READ, self->folder);
-
-  while (!g_queue_is_empty (&self->unread) && job->paths->len < BATCH_SIZE)
-    g_ptr_array_add (job->paths, g_queue_pop_head (&self->unread));
-  return job;
-}
-
-static void
-start_next_job (PfLibrary *self)
-{
-  g_autoptr (GTask) task = NULL;
-  PfJob *job;
-
-  if (self->running != NULL || self->jobs.length + self->unread.length == 0)
+  if (self->monitor != NULL)
     return;
 
-  job = g_queue_is_empty (&self->jobs) ? take_batch (self) : g_queue_pop_head (&self->jobs);
-  self->running = job;
-  if (rewrites (job))
-    g_signal_emit (self, signals[REWRITING], 0, job->kind == PF_JOB_RENAME ? NULL : job->subject);
-  task = g_task_new (self, NULL, on_job_done, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+  pf_file_make_folder (self->folder, NULL);
+  start_monitor (self);
+}
+
+/* Watching begins before the listing, so that no file can slip in between. */
+void
+pf_library_load (PfLibrary *self)
+{
+  g_return_if_fail (PF_IS_LIBRARY (self));
+
+  if (self->started)
+    return;
+
+  self->started = TRUE;
+  pf_library_watch (self);
+  start_listing (self);
+}
+
+const char *
+pf_library_get_folder (PfLibrary *self)
+{
+  return self->folder;
+}
+
+gboolean
+pf_library_get_loaded (PfLibrary *self)
+{
+  return self->loaded;
+}
+
+double
+pf_library_get_progress (PfLibrary *self)
+{
+  guint n_read = self->index.items->len;
+
+  if (self->loaded && self->running != NULL)
+    return g_atomic_int_get (&self->running->progress) / 1000.0;
+  return self->loaded ? 1 : n_read / (n_read + self->unread.length + 1.0);
+}
+
+const char *
+pf_library_get_problem (PfLibrary *self)
+{
+  return self->problem;
+}
+
+const GPtrArray *
+pf_library_get_items (PfLibrary *self)
+{
+  return self->index.items;
+}
+
+PfLibraryItem *
+pf_library_find_item (PfLibrary *self, const char *id)
+{
+  return g_hash_table_lookup (self->index.by_id, id);
+}
+
+PfLibraryItem *
+pf_library_find_file (PfLibrary *self, const char *path)
+{
+  return g_hash_table_lookup (self->index.by_path, path);
+}
+
+const GPtrArray *
+pf_library_get_summaries (PfLibrary *self)
+{
+  if (self->summaries != NULL)
+    return self->summaries;
+
+  self->summaries = g_ptr_array_sized_new (self->index.items->len);
+  for (guint i = 0; i < self->index.items->len; i++)
+    {
+      PfLibraryItem *item = self->index.items->pdata[i];
+      const PfSummary *summary = pf_library_item_get_summary (item);
+
+      if (summary != NULL && !summary->for_fun && !pf_library_item_is_deleted (item))
+        g_ptr_array_add (self->summaries, (gpointer) summary);
+    }
+  return self->summaries;
 }
 
 static void
@@ -265,9 +381,9 @@ pf_library_finalize (GObject *object)
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
   g_hash_table_unref (self->touched);
-  g_hash_table_unref (self->by_path);
-  g_ptr_array_unref (self->entries);
+  pf_index_clear (&self->index);
   g_free (self->problem);
+  g_free (self->trash);
   g_free (self->folder);
 
   G_OBJECT_CLASS (pf_library_parent_class)->finalize (object);
@@ -281,23 +397,20 @@ pf_library_class_init (PfLibraryClass *klass)
   object_class->get_property = pf_library_get_property;
   object_class->finalize = pf_library_finalize;
 
-  properties[PROP_LOADED] =
+  loaded_property =
       g_param_spec_boolean ("loaded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (object_class, PROP_LOADED, loaded_property);
 
-  signals[CHANGED] = g_signal_new ("changed", PF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[REWRITING] = g_signal_new ("rewriting", PF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[REWRITTEN] = g_signal_new ("rewritten", PF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", PF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  g_signal_new ("edited", PF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void
 pf_library_init (PfLibrary *self)
 {
-  self->entries = g_ptr_array_new_with_free_func (g_object_unref);
-  self->by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  pf_index_init (&self->index);
   self->touched = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
@@ -307,108 +420,6 @@ pf_library_new (const char *folder)
   PfLibrary *self = g_object_new (PF_TYPE_LIBRARY, NULL);
 
   self->folder = g_canonicalize_filename (folder, NULL); /* as the monitor spells it */
+  self->trash = pf_trash_dup_folder (self->folder);
   return self;
-}
-
-void
-pf_library_load (PfLibrary *self)
-{
-  g_return_if_fail (PF_IS_LIBRARY (self));
-
-  if (self->started)
-    return;
-
-  self->started = TRUE;
-  add_job (self, pf_job_new (PF_JOB_PREPARE, self->folder));
-}
-
-gboolean
-pf_library_get_loaded (PfLibrary *self)
-{
-  return self->loaded;
-}
-
-double
-pf_library_get_progress (PfLibrary *self)
-{
-  if (self->running != NULL && self->running->kind == PF_JOB_RENAME)
-    return g_atomic_int_get (&self->running->progress) / 1000.0;
-  return self->loaded ? 1 : self->entries->len / (self->entries->len + self->unread.length + 1.0);
-}
-
-const char *
-pf_library_get_problem (PfLibrary *self)
-{
-  return self->problem;
-}
-
-const GPtrArray *
-pf_library_get_items (PfLibrary *self)
-{
-  return self->entries;
-}
-
-const GPtrArray *
-pf_library_get_summaries (PfLibrary *self)
-{
-  if (self->summaries != NULL)
-    return self->summaries;
-
-  self->summaries = g_ptr_array_sized_new (self->entries->len);
-  for (guint i = 0; i < self->entries->len; i++)
-    {
-      PfLibraryItem *entry = self->entries->pdata[i];
-
-      if (pf_library_item_get_summary (entry) != NULL && !pf_library_item_is_deleted (entry))
-        g_ptr_array_add (self->summaries, (gpointer) pf_library_item_get_summary (entry));
-    }
-  return self->summaries;
-}
-
-static void
-add_change (
-    PfLibrary *self, PfJobKind kind, const char *subject, const char *new_name, GTask *caller)
-{
-  PfJob *job = pf_job_new (kind, self->folder);
-
-  job->subject = g_strdup (subject);
-  job->new_name = g_strdup (new_name);
-  job->caller = caller;
-  add_job (self, job);
-}
-
-void
-pf_library_delete_async (PfLibrary *self,
-                         const char *path,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  add_change (self, PF_JOB_DELETE, path, NULL, g_task_new (self, NULL, callback, user_data));
-}
-
-void
-pf_library_restore_async (PfLibrary *self,
-                          const char *path,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data)
-{
-  add_change (self, PF_JOB_RESTORE, path, NULL, g_task_new (self, NULL, callback, user_data));
-}
-
-void
-pf_library_rename_async (PfLibrary *self,
-                         const char *from,
-                         const char *to,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  add_change (self, PF_JOB_RENAME, from, to, g_task_new (self, NULL, callback, user_data));
-}
-
-char *
-pf_library_finish (PfLibrary *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -2,22 +2,25 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-versions.h"
+#include "model/library/pf-job.h"
 #include "model/library/pf-startup-state.h"
 
 struct _PfSession
 {
   GObject parent_instance;
 
-  char *library;
+  PfLibrary *library;
   char *recovery;
-  GPtrArray *autosaves; /* of the open match, and of closed ones that are not yet saved */
-  PfAutosave *open;
-  PfMatch *previous;
-  char *previous_path;
-  char *lent_path; /* of the match to open again after pf_session_let_go() */
+  GPtrArray *autosaves;
+  PfAutosave *open; /* these three are among them, or NULL */
+  PfAutosave *closed_last;
+  PfAutosave *started_last;
+  PfLoadedMatch *previous;
+  GCancellable *opening; /* a file that is slow to read must not replace a match opened after it */
+  char *path;            /* these two as last notified */
+  char *problem;
   char *notice;
-  guint n_switches; /* a file that is slow to read must not replace a match opened after it */
-  guint n_loans;    /* nor be taken for current once it has been let go again */
 };
 
 G_DEFINE_FINAL_TYPE (PfSession, pf_session, G_TYPE_OBJECT)
@@ -34,12 +37,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-const char *
-pf_session_get_folder (PfSession *self)
-{
-  return self->library;
-}
-
 PfAutosave *
 pf_session_get_autosave (PfSession *self)
 {
@@ -55,15 +52,19 @@ pf_session_get_model (PfSession *self)
 const char *
 pf_session_get_path (PfSession *self)
 {
-  return self->open != NULL ? pf_autosave_get_path (self->open) : NULL;
+  return self->path;
+}
+
+const char *
+pf_session_get_problem (PfSession *self)
+{
+  return self->problem;
 }
 
 const PfMatch *
-pf_session_get_previous (PfSession *self, const char **path)
+pf_session_get_previous (PfSession *self)
 {
-  if (path != NULL)
-    *path = self->previous_path;
-  return self->previous;
+  return self->previous != NULL ? self->previous->match : NULL;
 }
 
 static const PfMatch *
@@ -81,14 +82,6 @@ find_failing (PfSession *self)
   return NULL;
 }
 
-const char *
-pf_session_get_problem (PfSession *self)
-{
-  PfAutosave *failing = find_failing (self);
-
-  return failing != NULL ? pf_autosave_get_problem (failing) : NULL;
-}
-
 const PfMatch *
 pf_session_get_unsaved (PfSession *self)
 {
@@ -97,178 +90,302 @@ pf_session_get_unsaved (PfSession *self)
   return failing != NULL ? get_match (failing) : NULL;
 }
 
-static PfAutosave *
-find_by_path (PfSession *self, const char *path)
-{
-  for (guint i = 0; i < self->autosaves->len; i++)
-    if (g_str_equal (pf_autosave_get_path (self->autosaves->pdata[i]), path))
-      return self->autosaves->pdata[i];
-  return NULL;
-}
-
 static void
-set_previous (PfSession *self, const PfMatch *match, const char *path)
+set_text (PfSession *self, char **field, const char *text, guint property)
 {
-  if (g_strcmp0 (path, self->previous_path) == 0
-      && (match == NULL || pf_match_equal (match, self->previous)))
+  if (property != PROP_NOTICE && g_strcmp0 (*field, text) == 0)
     return;
 
-  g_clear_pointer (&self->previous, pf_match_unref);
-  g_free (self->previous_path);
-  self->previous = match != NULL ? pf_match_ref (match) : NULL;
-  self->previous_path = g_strdup (path);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PREVIOUS]);
+  g_free (*field);
+  *field = g_strdup (text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static void
-on_saved (PfSession *self, const PfMatch *match, PfAutosave *autosave)
+update_texts (PfSession *self)
 {
-  if (autosave == self->open || !pf_autosave_is_saved (autosave))
-    return;
+  PfAutosave *failing = find_failing (self);
 
-  pf_autosave_stop_watching (autosave);
-  g_ptr_array_remove (self->autosaves, autosave);
+  set_text (self, &self->path, self->open ? pf_autosave_get_stored (self->open)->path : NULL,
+            PROP_PATH);
+  set_text (self, &self->problem, failing ? pf_autosave_get_problem (failing) : NULL, PROP_PROBLEM);
+}
+
+/* Takes @previous. */
+static void
+set_previous (PfSession *self, PfLoadedMatch *previous)
+{
+  g_autoptr (PfLoadedMatch) old = g_steal_pointer (&self->previous);
+
+  self->previous = previous;
+  if (old != previous
+      && (old == NULL || previous == NULL || !pf_match_equal (old->match, previous->match)))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PREVIOUS]);
+}
+
+static GDate
+get_today (void)
+{
+  GDate today = { 0 };
+
+  g_date_set_time_t (&today, time (NULL));
+  return today;
+}
+
+/* Looking at an old match, or at one that is dated ahead, does not change who bowls next. */
+static gboolean
+gives_line_up (PfSession *self, PfAutosave *autosave)
+{
+  const PfMatch *match = get_match (autosave);
+  const PfMatch *previous = pf_session_get_previous (self);
+  GDate today = get_today ();
+  int order = previous != NULL ? g_date_compare (&match->date, &previous->date) : 1;
+
+  return autosave == self->started_last || (previous != NULL && previous->id == match->id)
+         || ((order > 0 || (order == 0 && match->time > previous->time))
+             && g_date_compare (&match->date, &today) <= 0);
 }
 
 static void
-set_notice (PfSession *self, const char *notice)
+cancel_opening (PfSession *self)
 {
-  g_free (self->notice);
-  self->notice = g_strdup (notice);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NOTICE]);
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
 }
 
 static void
-on_kept_both (PfSession *self)
-{
-  set_notice (self, _ ("Another program changed this match’s file. Both versions are kept: you can "
-                       "compare them in History and delete the one you do not want."));
-}
-
-static void
-relay_notify (PfSession *self, GParamSpec *pspec)
-{
-  g_object_notify (G_OBJECT (self), pspec->name);
-}
-
-/* A match that is still being saved is newer than its file, so it is taken as it is. */
-static PfAutosave *
-adopt (PfSession *self, const PfLoadedMatch *found)
-{
-  PfAutosave *autosave = find_by_path (self, found->stored.path);
-  g_autoptr (PfMatchModel) model = NULL;
-
-  if (autosave != NULL)
-    return autosave;
-
-  model = pf_match_model_new (found->match);
-  autosave = pf_autosave_new (model, &found->stored, found->saved, self->recovery);
-  g_signal_connect_object (autosave, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (autosave, "kept-both", G_CALLBACK (on_kept_both), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (autosave, "notify", G_CALLBACK (relay_notify), self, G_CONNECT_SWAPPED);
-  g_ptr_array_add (self->autosaves, autosave);
-  return autosave;
-}
-
-static void
-switch_to (PfSession *self, PfAutosave *autosave)
+switch_to (PfSession *self, PfAutosave *autosave, gboolean deleted)
 {
   PfAutosave *closed = self->open;
 
-  self->n_switches++;
-  g_clear_pointer (&self->lent_path, g_free);
   if (autosave == closed)
     return;
 
   self->open = autosave;
+  self->closed_last = deleted ? NULL : closed;
   if (closed != NULL)
-    {
-      set_previous (self, get_match (closed), pf_autosave_get_path (closed));
-      pf_autosave_verify (closed);
-    }
+    pf_autosave_set_open (closed, FALSE);
+  if (self->closed_last != NULL && gives_line_up (self, closed))
+    set_previous (self,
+                  pf_loaded_match_new (get_match (closed), pf_autosave_get_stored (closed)->path,
+                                       pf_autosave_get_stored (closed)->match));
+  if (autosave != NULL)
+    pf_autosave_set_open (autosave, TRUE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODEL]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  update_texts (self);
+}
+
+static void find_previous (PfSession *self);
+
+static const char *
+describe (PfSyncNews news)
+{
+  if (news == PF_SYNC_BALLS_WENT)
+    return _ (
+        "Another program changed this match, and some balls are gone. Undo brings them back.");
+  if (news == PF_SYNC_DISPUTED)
+    return _ ("This match has two versions. Both are kept: compare them and choose in History.");
+  if (news == PF_SYNC_DELETED_ELSEWHERE)
+    return _ ("The match was deleted elsewhere. You can restore it from Deleted in History.");
+  return NULL;
+}
+
+static void
+on_synced (PfSession *self, PfSyncNews news, PfAutosave *autosave)
+{
+  if (autosave == self->open && describe (news) != NULL)
+    set_text (self, &self->notice, describe (news), PROP_NOTICE);
+
+  if (news == PF_SYNC_DELETED || news == PF_SYNC_DELETED_ELSEWHERE)
+    {
+      if (autosave == self->open)
+        switch_to (self, NULL, TRUE);
+      else if (autosave == self->closed_last)
+        self->closed_last = NULL;
+      find_previous (self);
+    }
+  update_texts (self);
+}
+
+static PfAutosave *
+find_held (PfSession *self, const char *id)
+{
+  for (guint i = 0; i < self->autosaves->len; i++)
+    if (get_match (self->autosaves->pdata[i])->id == id)
+      return self->autosaves->pdata[i];
+  return NULL;
+}
+
+static PfAutosave *
+hold (PfSession *self, const PfMatch *match, const PfStored *stored)
+{
+  PfAutosave *autosave = pf_autosave_new (self->library, self->recovery, match, stored);
+
+  g_signal_connect_object (autosave, "synced", G_CALLBACK (on_synced), self, G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->autosaves, autosave);
+  return autosave;
+}
+
+/* While a match cannot be saved, it is newer than its file. */
+static PfAutosave *
+adopt (PfSession *self, const PfLoadedMatch *found)
+{
+  PfAutosave *held = find_held (self, found->match->id);
+
+  if (held == NULL)
+    return hold (self, found->match, found->stored);
+
+  if (found->stored->path != NULL)
+    pf_autosave_follow (held, found->stored);
+  else if (!pf_match_continues (get_match (held), found->match))
+    pf_match_model_replace (pf_autosave_get_model (held), pf_match_ref (found->match), NULL);
+  return held;
 }
 
 void
 pf_session_start (PfSession *self, const PfMatch *match)
 {
-  g_autoptr (PfLoadedMatch) found = pf_loaded_match_new (self->library, match);
+  PfAutosave *autosave = hold (self, match, NULL);
 
-  switch_to (self, adopt (self, found));
+  cancel_opening (self);
+  switch_to (self, autosave, FALSE);
+  self->started_last = autosave;
 }
 
 void
 pf_session_close (PfSession *self)
 {
-  switch_to (self, NULL);
+  cancel_opening (self);
+  switch_to (self, NULL, FALSE);
+}
+
+gboolean
+pf_session_can_go_back (PfSession *self)
+{
+  return self->closed_last != NULL || self->previous != NULL;
+}
+
+void
+pf_session_go_back (PfSession *self)
+{
+  PfAutosave *target = self->closed_last;
+
+  if (target == NULL && self->previous != NULL)
+    target = find_held (self, self->previous->match->id);
+  if (target == NULL && self->previous != NULL)
+    target = adopt (self, self->previous);
+  cancel_opening (self);
+  switch_to (self, target, FALSE);
+  if (target != NULL)
+    pf_autosave_hurry (target);
 }
 
 gboolean
 pf_session_flush (PfSession *self)
 {
-  gboolean saved = TRUE;
-
-  /* Backwards, because one that succeeds may leave the list. */
-  for (guint i = self->autosaves->len; i-- > 0;)
-    saved &= pf_autosave_flush (self->autosaves->pdata[i]);
-  return saved;
+  for (guint i = 0; i < self->autosaves->len; i++)
+    pf_autosave_hurry (self->autosaves->pdata[i]);
+  pf_library_flush (self->library);
+  return self->problem == NULL;
 }
 
-/* A file to read on a worker thread, and the caller who waits for the match to open. */
+/* Something for a job to read, and the caller who waits for it. */
 typedef struct
 {
+  PfSession *session;
   GTask *caller;
   char *path;
   GDate today;
-  guint n_switches;
-  guint n_loans;
+  gpointer found;
 } Request;
 
 static void
 request_free (Request *request)
 {
+  g_object_unref (request->session);
+  g_clear_object (&request->caller);
   g_free (request->path);
   g_free (request);
 }
 
-static void
-run_request (PfSession *self, Request *request, GTaskThreadFunc read, GAsyncReadyCallback done)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, done, request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
 
-  request->n_switches = self->n_switches;
-  request->n_loans = self->n_loans;
-  g_task_set_task_data (task, request, (GDestroyNotify) request_free);
-  g_task_run_in_thread (task, read);
+static void
+add_request (PfSession *self, Request request, void (*run) (PfJob *), void (*end) (PfJob *))
+{
+  request.session = g_object_ref (self);
+  pf_library_add_job (self->library,
+                      (PfJob){ NULL, run, end, g_memdup2 (&request, sizeof request) });
+}
+
+/* A caller whose match is no longer wanted is told of no error. */
+static GTask *
+new_caller (PfSession *self, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *caller;
+
+  cancel_opening (self);
+  self->opening = g_cancellable_new ();
+  caller = g_task_new (self, self->opening, callback, data);
+  g_task_set_check_cancellable (caller, FALSE);
+  return caller;
 }
 
 static void
-read_opening (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+answer (Request *request, const PfLoadedMatch *found)
 {
-  PfSession *self = source;
-  Request *request = data;
+  PfSession *self = request->session;
 
-  g_task_return_pointer (task, pf_startup_state_read (self->library, self->recovery, request->path),
-                         (GDestroyNotify) pf_startup_state_free);
+  if (found != NULL && !g_cancellable_is_cancelled (g_task_get_cancellable (request->caller)))
+    switch_to (self, adopt (self, found), FALSE);
+  update_texts (self);
+  g_task_return_boolean (request->caller, TRUE);
 }
 
 static void
-on_opening_read (GObject *source, GAsyncResult *result, gpointer data)
+read_previous (PfJob *job)
 {
-  PfSession *self = PF_SESSION (source);
-  Request *request = data;
-  g_autoptr (GTask) caller = request->caller;
-  g_autoptr (PfStartupState) startup = g_task_propagate_pointer (G_TASK (result), NULL);
+  Request *request = job->data;
+
+  request->found = pf_loaded_match_load_newest (job->folder, &request->today, job->paths, NULL);
+}
+
+static void
+take_previous (PfJob *job)
+{
+  g_autoptr (Request) request = job->data;
+
+  set_previous (request->session, request->found);
+}
+
+static void
+find_previous (PfSession *self)
+{
+  add_request (self, (Request){ .today = get_today () }, read_previous, take_previous);
+}
+
+static void
+read_startup (PfJob *job)
+{
+  Request *request = job->data;
+
+  pf_folder_sweep (job->folder);
+  request->found = pf_startup_state_read (job->folder, request->session->recovery, request->path,
+                                          &request->today, job->paths);
+}
+
+static void
+take_startup (PfJob *job)
+{
+  g_autoptr (Request) request = job->data;
+  g_autoptr (PfStartupState) startup = request->found;
+  PfSession *self = request->session;
   const PfLoadedMatch *chosen = pf_startup_state_choose (startup, &request->today);
 
   for (guint i = 0; i < startup->rescued->len; i++)
     adopt (self, startup->rescued->pdata[i]);
-  if (startup->newest != NULL && self->previous == NULL)
-    set_previous (self, startup->newest->match, startup->newest->stored.path);
-  if (chosen != NULL && request->n_switches == self->n_switches)
-    switch_to (self, adopt (self, chosen));
+  if (self->previous == NULL)
+    set_previous (self, g_steal_pointer (&startup->newest));
 
   if (startup->error != NULL)
     {
@@ -277,9 +394,9 @@ on_opening_read (GObject *source, GAsyncResult *result, gpointer data)
           _ ("The latest match could not be opened, and was left as it is. %s"),
           startup->error->message);
 
-      set_notice (self, notice);
+      set_text (self, &self->notice, notice, PROP_NOTICE);
     }
-  g_task_return_boolean (caller, TRUE);
+  answer (request, chosen);
 }
 
 void
@@ -289,85 +406,29 @@ pf_session_resume_async (PfSession *self,
                          GAsyncReadyCallback callback,
                          gpointer data)
 {
-  Request request = { g_task_new (self, NULL, callback, data), g_strdup (last_open), *today };
+  Request request = { NULL, new_caller (self, callback, data), g_strdup (last_open), *today };
 
-  run_request (self, g_memdup2 (&request, sizeof request), read_opening, on_opening_read);
-}
-
-void
-pf_session_let_go (PfSession *self, const char *path)
-{
-  self->n_loans++;
-  pf_session_flush (self);
-  if (self->open != NULL && (path == NULL || g_str_equal (path, pf_session_get_path (self))))
-    {
-      pf_session_close (self);
-      self->lent_path = g_strdup (self->previous_path);
-      pf_session_flush (self);
-    }
+  add_request (self, request, read_startup, take_startup);
 }
 
 static void
-on_reread (GObject *source, GAsyncResult *result, gpointer data)
+read_file (PfJob *job)
 {
-  PfSession *self = PF_SESSION (source);
-  g_autoptr (PfStartupState) startup = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Request *request = data;
-  g_autofree char *lent_path = NULL;
+  Request *request = job->data;
 
-  if (request->n_loans != self->n_loans)
-    return;
-
-  lent_path = g_steal_pointer (&self->lent_path);
-  set_previous (self, startup->newest != NULL ? startup->newest->match : NULL,
-                startup->newest != NULL ? startup->newest->stored.path : NULL);
-  if (lent_path == NULL || request->n_switches != self->n_switches)
-    return;
-
-  /* A match that could not be saved may have no file to read. */
-  switch_to (self, startup->last_open != NULL ? adopt (self, startup->last_open)
-                                              : find_by_path (self, lent_path));
-}
-
-void
-pf_session_take_back (PfSession *self)
-{
-  Request *request = g_new0 (Request, 1);
-
-  request->path = g_strdup (self->lent_path != NULL ? self->lent_path : "");
-  run_request (self, request, read_opening, on_reread);
+  request->found = pf_loaded_match_load (job->folder, request->path, job->paths, &job->error);
 }
 
 static void
-read_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+take_file (PfJob *job)
 {
-  GError *error = NULL;
-  PfLoadedMatch *found =
-      pf_loaded_match_load (PF_SESSION (source)->library, ((Request *) data)->path, &error);
+  g_autoptr (Request) request = job->data;
+  g_autoptr (PfLoadedMatch) found = request->found;
 
   if (found != NULL)
-    g_task_return_pointer (task, found, (GDestroyNotify) pf_loaded_match_free);
+    answer (request, found);
   else
-    g_task_return_error (task, error);
-}
-
-static void
-on_file_read (GObject *source, GAsyncResult *result, gpointer data)
-{
-  PfSession *self = PF_SESSION (source);
-  Request *request = data;
-  g_autoptr (GTask) caller = request->caller;
-  GError *error = NULL;
-  g_autoptr (PfLoadedMatch) found = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (found == NULL)
-    {
-      g_task_return_error (caller, error);
-      return;
-    }
-  if (request->n_switches == self->n_switches)
-    switch_to (self, adopt (self, found));
-  g_task_return_boolean (caller, TRUE);
+    g_task_return_error (request->caller, g_steal_pointer (&job->error));
 }
 
 void
@@ -376,22 +437,10 @@ pf_session_open_async (PfSession *self,
                        GAsyncReadyCallback callback,
                        gpointer data)
 {
-  g_autoptr (GTask) caller = g_task_new (self, NULL, callback, data);
-  PfAutosave *known = find_by_path (self, path);
-  Request *request;
+  Request request = { NULL, new_caller (self, callback, data),
+                      g_canonicalize_filename (path, NULL) };
 
-  if (known != NULL)
-    {
-      switch_to (self, known);
-      g_task_return_boolean (caller, TRUE);
-      return;
-    }
-
-  self->n_switches++;
-  request = g_new0 (Request, 1);
-  request->caller = g_steal_pointer (&caller);
-  request->path = g_strdup (path);
-  run_request (self, request, read_file, on_file_read);
+  add_request (self, request, read_file, take_file);
 }
 
 gboolean
@@ -414,7 +463,7 @@ pf_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   else if (id == PROP_NOTICE)
     g_value_set_string (value, self->notice);
   else if (id == PROP_PREVIOUS)
-    g_value_set_pointer (value, self->previous);
+    g_value_set_boxed (value, pf_session_get_previous (self));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -425,11 +474,12 @@ pf_session_finalize (GObject *object)
   PfSession *self = PF_SESSION (object);
 
   g_ptr_array_unref (self->autosaves);
-  g_clear_pointer (&self->previous, pf_match_unref);
-  g_free (self->previous_path);
-  g_free (self->lent_path);
+  g_clear_pointer (&self->previous, pf_loaded_match_free);
+  g_clear_object (&self->opening);
+  g_object_unref (self->library);
+  g_free (self->path);
+  g_free (self->problem);
   g_free (self->notice);
-  g_free (self->library);
   g_free (self->recovery);
 
   G_OBJECT_CLASS (pf_session_parent_class)->finalize (object);
@@ -447,7 +497,7 @@ pf_session_class_init (PfSessionClass *klass)
   properties[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, PF_TYPE_MATCH_MODEL, flags);
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
-  properties[PROP_PREVIOUS] = g_param_spec_pointer ("previous", NULL, NULL, flags);
+  properties[PROP_PREVIOUS] = g_param_spec_boxed ("previous", NULL, NULL, PF_TYPE_MATCH, flags);
   properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -459,11 +509,13 @@ pf_session_init (PfSession *self)
 }
 
 PfSession *
-pf_session_new (const char *library, const char *recovery)
+pf_session_new (PfLibrary *library, const char *recovery)
 {
   PfSession *self = g_object_new (PF_TYPE_SESSION, NULL);
 
-  self->library = g_canonicalize_filename (library, NULL); /* as GIO and PfLibrary spell it */
+  self->library = g_object_ref (library);
   self->recovery = g_strdup (recovery);
+  g_signal_connect_object (library, "edited", G_CALLBACK (find_previous), self, G_CONNECT_SWAPPED);
+  pf_library_watch (library);
   return self;
 }

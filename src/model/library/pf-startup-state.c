@@ -1,105 +1,113 @@
 #include "model/library/pf-startup-state.h"
 
-#include <gio/gio.h>
-
+#include "core/pf-date.h"
 #include "core/pf-turn.h"
+#include "store/pf-file.h"
 #include "store/pf-recovery.h"
 
 void
 pf_loaded_match_free (PfLoadedMatch *self)
 {
-  g_clear_pointer (&self->match, pf_match_unref);
-  pf_stored_clear (&self->stored);
+  pf_match_unref (self->match);
+  pf_stored_free (self->stored);
   g_free (self);
 }
 
 PfLoadedMatch *
-pf_loaded_match_new (const char *library, const PfMatch *match)
+pf_loaded_match_new (const PfMatch *match, const char *path, const PfMatch *base)
 {
-  g_autofree char *name = pf_folder_name_file (match);
-  PfLoadedMatch *self = g_new0 (PfLoadedMatch, 1);
+  PfLoadedMatch self = { pf_match_ref (match), pf_stored_new (path, base) };
 
-  self->match = pf_match_ref (match);
-  self->stored.path = g_build_filename (library, name, NULL);
-  return self;
-}
-
-static PfLoadedMatch *
-load_in_place (const char *path, GError **error)
-{
-  g_autoptr (PfLoadedMatch) self = g_new0 (PfLoadedMatch, 1);
-
-  self->stored.path = g_strdup (path);
-  self->saved = TRUE;
-  self->match = pf_format_load (path, &self->stored.contents, error);
-  return self->match != NULL ? g_steal_pointer (&self) : NULL;
+  return g_memdup2 (&self, sizeof self);
 }
 
 static gboolean
 is_in_library (const char *library, const char *path)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (library);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return g_file_has_parent (file, folder) && g_str_has_suffix (path, PF_FORMAT_SUFFIX);
+  return pf_file_is_in (path, library) && pf_folder_is_match_name (path + strlen (library) + 1);
 }
 
 PfLoadedMatch *
-pf_loaded_match_load (const char *library, const char *path, GError **error)
+pf_loaded_match_load (const char *library, const char *path, GPtrArray *touched, GError **error)
 {
-  g_autoptr (PfLoadedMatch) original = load_in_place (path, error);
-  g_autofree char *added = NULL;
+  g_autoptr (PfMatch) match = pf_format_load (path, NULL, error);
+  g_autofree char *inside = NULL;
+  g_autoptr (GPtrArray) versions = NULL;
+  const PfStored *found;
 
-  if (original == NULL || is_in_library (library, path))
-    return g_steal_pointer (&original);
+  if (match == NULL)
+    return NULL;
 
   /* If the library cannot take it now, autosave says why and keeps trying. */
-  added = pf_folder_add (library, original->match, NULL, NULL);
-  return added != NULL ? load_in_place (added, error)
-                       : pf_loaded_match_new (library, original->match);
+  inside = is_in_library (library, path) ? g_strdup (path)
+                                         : pf_folder_add (library, match, touched, NULL);
+  if (inside == NULL)
+    return pf_loaded_match_new (match, NULL, NULL);
+
+  versions = pf_folder_find (library, match->id, (const char *[]){ inside, NULL });
+  for (guint i = 0; i < versions->len; i++)
+    pf_file_note (touched, ((PfStored *) versions->pdata[i])->path);
+  found = pf_folder_pick (versions, inside, match);
+  return found != NULL ? pf_loaded_match_new (found->match, found->path, found->match)
+                       : pf_loaded_match_new (match, NULL, NULL);
 }
 
-static GPtrArray *
-read_recovery (const char *library, const char *recovery)
+PfLoadedMatch *
+pf_loaded_match_load_newest (const char *library,
+                             const GDate *today,
+                             GPtrArray *touched,
+                             GError **error)
 {
-  GPtrArray *rescued = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_loaded_match_free);
-  g_auto (GStrv) names = pf_folder_list (recovery, NULL);
+  g_auto (GStrv) names = pf_folder_list (library, NULL);
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
-      g_autoptr (PfLoadedMatch) found = g_new0 (PfLoadedMatch, 1);
+      g_autofree char *path = g_build_filename (library, names[i], NULL);
+      g_autofree char *start = g_strndup (names[i], strlen ("YYYY-MM-DD"));
+      g_autoptr (PfLoadedMatch) found = NULL;
+      GDate date;
 
-      found->match = pf_recovery_load (recovery, names[i], library, &found->stored);
-      if (found->match != NULL)
-        g_ptr_array_add (rescued, g_steal_pointer (&found));
+      if (pf_date_from_iso (&date, start) && g_date_compare (&date, today) > 0)
+        continue;
+
+      found = pf_loaded_match_load (library, path, touched, g_steal_pointer (&error));
+      if (found != NULL && g_date_compare (&found->match->date, today) <= 0)
+        return g_steal_pointer (&found);
+    }
+  return NULL;
+}
+
+static GPtrArray *
+read_recovery (const char *recovery)
+{
+  GPtrArray *rescued = g_ptr_array_new_with_free_func ((GDestroyNotify) pf_loaded_match_free);
+  g_autoptr (GPtrArray) files = pf_folder_read (recovery, PF_READ_MATCHES, NULL, NULL);
+
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    {
+      const PfMatch *match = ((PfStored *) files->pdata[i])->match;
+      g_autoptr (PfMatch) base = pf_recovery_load_base (recovery, match);
+      gboolean edited = base != NULL && !pf_match_equal (base, match);
+
+      g_ptr_array_add (rescued, pf_loaded_match_new (match, NULL, edited ? base : NULL));
     }
   return rescued;
 }
 
-static PfLoadedMatch *
-read_newest (const char *library, GError **error)
-{
-  g_auto (GStrv) names = pf_folder_list (library, NULL);
-  PfLoadedMatch *found = NULL;
-
-  for (guint i = 0; found == NULL && names != NULL && names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_build_filename (library, names[i], NULL);
-
-      found = load_in_place (path, i == 0 ? error : NULL);
-    }
-  return found;
-}
-
 PfStartupState *
-pf_startup_state_read (const char *library, const char *recovery, const char *last_open)
+pf_startup_state_read (const char *library,
+                       const char *recovery,
+                       const char *last_open,
+                       const GDate *today,
+                       GPtrArray *touched)
 {
   PfStartupState *self = g_new0 (PfStartupState, 1);
 
-  self->rescued = read_recovery (library, recovery);
-  self->newest = read_newest (library, &self->error);
-  if (*last_open != '\0' && is_in_library (library, last_open))
-    self->last_open = load_in_place (last_open, NULL);
+  self->rescued = read_recovery (recovery);
+  self->newest = pf_loaded_match_load_newest (library, today, touched, &self->error);
+  if (is_in_library (library, last_open)
+      && (self->newest == NULL || !g_str_equal (self->newest->stored->path, last_open)))
+    self->last_open = pf_loaded_match_load (library, last_open, touched, NULL);
   return self;
 }
 

@@ -4,6 +4,7 @@ store_sources += files(
   'pf-encoding.c',
   'pf-grouping.c',
   'pf-header.c',
+  'pf-import-plan.c',
   'pf-import-records.c',
   'pf-import.c',
   'pf-loose-date.c',

@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  PF_ARRIVAL_NEW,
+  PF_ARRIVAL_NEW,      /* or a match file that continues the stored one */
   PF_ARRIVAL_CONFLICT, /* the library has another version of it */
   PF_ARRIVAL_PRESENT,
   PF_N_ARRIVAL_KINDS,
@@ -22,6 +22,7 @@ typedef struct
   PfArrivalKind kind;
   gboolean from_table;
   guint source;        /* which of the paths it came from */
+  guint first_game;    /* from 0, where a table numbers its games from later on */
   PfKnownMatch *known; /* private */
 } PfArrival;
 
@@ -60,3 +61,6 @@ guint pf_import_count_changes (const PfImport *self, PfConflictChoice choice);
 /* Writes what could be read, whatever the problems; call it once. Each match is written whole or
  * not at all, so after a failure importing again adds the rest. */
 gboolean pf_import_commit (PfImport *self, PfConflictChoice choice, GError **error);
+
+/* Adds the paths that it has written or removed to @paths. */
+void pf_import_list_touched (const PfImport *self, GPtrArray *paths);

@@ -1,90 +1,149 @@
 #include "store/import/pf-overlap.h"
 
-#include "core/pf-score.h"
+#include "core/pf-rename.h"
+#include "core/pf-versions.h"
 #include "store/import/pf-cell.h"
 
-/* The line that the bowler of @line, in @from, has in the same game of @to; or NULL. */
+/* Two lines that share this many balls do not do so by chance. */
+#define TELLING_BALLS 8
+
+/* How the scores of two matches compare where both have one. */
+typedef struct
+{
+  guint agreeing;
+  guint differing;
+  gboolean telling;
+} Agreement;
+
 static const PfLine *
-find_counterpart (const PfMatch *from, guint game, const PfLine *line, const PfMatch *to)
+find_line (const PfMatch *match, guint game, const char *key)
 {
-  int bowler = pf_match_find_bowler (to, pf_match_get_bowler (from, line)->key);
-  int index = bowler >= 0 && game < to->n_games ? pf_game_find_line (to->games[game], bowler) : -1;
+  int bowler = game < match->n_games ? pf_match_find_bowler (match, key) : -1;
+  int line = bowler >= 0 ? pf_game_find_line (match->games[game], bowler) : -1;
 
-  return index >= 0 ? pf_match_get_line (to, game, index) : NULL;
+  return line >= 0 ? pf_match_get_line (match, game, line) : NULL;
 }
 
-/* Whether @stored says all that @line does. It may have gone on since, and may know the pins. */
 static gboolean
-covers (const PfLine *stored, const PfLine *line)
+agree (const PfLine *a, const PfLine *b)
 {
-  PfScore score;
+  return a != NULL && b != NULL && !pf_line_is_empty (a) && !pf_line_is_empty (b)
+         && (pf_line_continues (a, b) || pf_line_continues (b, a));
+}
 
-  if (stored == NULL || pf_line_is_empty (line))
-    return pf_line_is_empty (line);
+const PfBowler *
+pf_overlap_find_renamed (const PfMatch *incoming, guint bowler, const PfMatch *stored)
+{
+  if (pf_match_find_bowler (stored, incoming->bowlers[bowler].key) >= 0)
+    return NULL;
 
-  pf_line_score (stored, &score);
-  if (line->total_only)
-    return score.complete && score.total == line->total;
+  for (guint game = 0; game < incoming->n_games; game++)
+    {
+      int line = pf_game_find_line (incoming->games[game], bowler);
+      const PfLine *other = line >= 0 ? pf_versions_find_line (incoming, game, line, stored) : NULL;
 
-  for (guint frame = 0; frame < PF_MAX_FRAMES; frame++)
-    for (guint i = 0; i < PF_MAX_BALLS; i++)
+      if (other != NULL && agree (pf_match_get_line (incoming, game, line), other))
+        return pf_match_get_bowler (stored, other);
+    }
+  return NULL;
+}
+
+static PfMatch *
+take_stored_names (const PfMatch *incoming, const PfMatch *stored)
+{
+  PfMatch *named = pf_match_ref (incoming);
+
+  for (guint i = 0; i < incoming->n_bowlers; i++)
+    {
+      const PfBowler *to = pf_overlap_find_renamed (incoming, i, stored);
+      PfMatch *renamed = to != NULL ? pf_rename_bowler (named, &incoming->bowlers[i], to) : NULL;
+
+      if (renamed != NULL)
+        {
+          pf_match_unref (named);
+          named = renamed;
+        }
+    }
+  return named;
+}
+
+/* With the first game of @incoming set beside game @offset of @stored. */
+static Agreement
+count_agreement (const PfMatch *incoming, guint offset, const PfMatch *stored)
+{
+  Agreement sum = { 0 };
+
+  for (guint game = 0; game < incoming->n_games; game++)
+    for (guint i = 0; i < incoming->games[game]->n_lines; i++)
       {
-        PfBall ours = stored->frames[frame].balls[i];
-        PfBall theirs = line->frames[frame].balls[i];
+        const PfLine *line = pf_match_get_line (incoming, game, i);
+        const PfLine *other =
+            find_line (stored, offset + game, pf_match_get_bowler (incoming, line)->key);
 
-        if (theirs.thrown
-            && (!ours.thrown || ours.pins != theirs.pins || (theirs.foul && !ours.foul)))
-          return FALSE;
+        if (agree (line, other))
+          {
+            sum.agreeing++;
+            sum.telling |=
+                MIN (pf_line_count_balls (line), pf_line_count_balls (other)) >= TELLING_BALLS;
+          }
+        else if (!pf_line_is_empty (line)
+                 && (other != NULL ? !pf_line_is_empty (other) : offset + game < stored->n_games))
+          sum.differing++;
       }
-  return stored->rules == line->rules;
+  return sum;
 }
 
-/* Whether @other has every score of @match. @meets is set if they have a line-up in common. */
-static gboolean
-is_within (const PfMatch *match, const PfMatch *other, gboolean *meets)
+/* A table's "Game 5" is the fifth game, unless its numbers are a running count over many nights and
+ * its scores show that it begins earlier. One equal score does not outweigh a number that fits. */
+static guint
+place_first_game (const PfMatch *incoming, guint first_game, const PfMatch *stored)
 {
-  gboolean within = TRUE;
+  guint best = MIN (first_game, stored->n_games);
+  int best_fit = -G_MAXINT;
 
-  for (guint game = 0; game < match->n_games; game++)
-    for (guint i = 0; i < match->games[game]->n_lines; i++)
-      {
-        const PfLine *line = pf_match_get_line (match, game, i);
-        const PfLine *counterpart = find_counterpart (match, game, line, other);
+  for (int offset = (int) best; first_game > 0 && offset >= 0; offset--)
+    {
+      Agreement sum = count_agreement (incoming, offset, stored);
+      int fit = 2 * (int) sum.agreeing - (int) sum.differing + (offset == (int) first_game ? 3 : 0);
 
-        *meets = *meets || counterpart != NULL;
-        within = within && covers (counterpart, line);
-      }
-  return within;
+      if (fit > best_fit)
+        {
+          best = offset;
+          best_fit = fit;
+        }
+    }
+  return best;
 }
 
-static gboolean
-could_be_one_place (const char *a, const char *b)
+static void
+merge_bowler (PfBowler *stored, const PfBowler *incoming)
 {
-  g_autofree char *first = pf_cell_make_key (a);
-  g_autofree char *second = pf_cell_make_key (b);
-
-  return *a == '\0' || *b == '\0' || g_str_equal (first, second);
+  if (incoming->entering_average != 0)
+    stored->entering_average = incoming->entering_average;
+  if (*stored->team == '\0')
+    stored->team = incoming->team;
 }
 
-static gboolean
-could_be_one_outing (const PfMatch *a, const PfMatch *b)
+static void
+merge_play (PfLine *stored, const PfLine *line)
 {
-  /* A spreadsheet may have dropped the seconds. */
-  return g_date_compare (&a->date, &b->date) == 0 && a->rules == b->rules
-         && (a->time == 0 || b->time == 0 || a->time / 60 == b->time / 60)
-         && could_be_one_place (a->place, b->place);
-}
-
-PfOverlap
-pf_overlap_compare (const PfMatch *incoming, const PfMatch *stored)
-{
-  gboolean meets = FALSE;
-
-  if (!could_be_one_outing (incoming, stored))
-    return PF_OVERLAP_NONE;
-  if (!is_within (incoming, stored, &meets) || !meets)
-    return meets ? PF_OVERLAP_PARTLY : PF_OVERLAP_NONE;
-  return is_within (stored, incoming, &meets) ? PF_OVERLAP_SAME : PF_OVERLAP_WITHIN;
+  if (!pf_line_continues (stored, line)
+      || (pf_line_count_balls (line) > 0 && stored->rules != line->rules))
+    {
+      pf_line_set_play (stored, line);
+      stored->away = line->away;
+      stored->absent = FALSE;
+      stored->absent_score = 0;
+    }
+  if (line->absent && pf_line_is_empty (stored))
+    {
+      stored->away = stored->absent = TRUE;
+      stored->absent_score = line->absent_score != 0 ? line->absent_score : stored->absent_score;
+    }
+  if (line->handicap != 0 && (line->absent || !pf_line_is_empty (line)))
+    stored->handicap = line->handicap;
+  if (line->lane != 0)
+    stored->lane = line->lane;
 }
 
 static gboolean
@@ -99,29 +158,104 @@ merge_line (PfMatch *draft, guint game, PfBowler bowler, PfLine line, GError **e
     return FALSE;
 
   line.bowler = pf_match_find_bowler (draft, bowler.key);
+  merge_bowler (&draft->bowlers[line.bowler], &bowler);
+  if (draft->bowlers[line.bowler].handicap == 0 && line.handicap != 0)
+    draft->bowlers[line.bowler].handicap = bowler.handicap;
+
   index = pf_game_find_line (draft->games[game], line.bowler);
   if (index < 0)
     *pf_draft_add_line (draft, game, line.bowler) = line;
-  else if (!covers (pf_match_get_line (draft, game, index), &line))
-    {
-      line.unknown = pf_match_get_line (draft, game, index)->unknown;
-      pf_draft_edit_game (draft, game)->lines[index] = line;
-    }
+  else
+    merge_play (&pf_draft_edit_game (draft, game)->lines[index], &line);
   return TRUE;
 }
 
-PfMatch *
-pf_overlap_merge (const PfMatch *incoming, const PfMatch *stored, GError **error)
+/* An empty line only holds open a game that the stored match has yet to reach. */
+static gboolean
+says_nothing (const PfMatch *incoming, guint game, const PfLine *line, gboolean game_is_stored)
 {
+  gboolean scores_follow = FALSE;
+
+  for (; game < incoming->n_games; game++)
+    scores_follow |= !pf_game_is_empty (incoming->games[game]);
+  return pf_line_is_empty (line) && !line->absent && (game_is_stored || !scores_follow);
+}
+
+PfMatch *
+pf_overlap_merge (const PfMatch *incoming, guint first_game, const PfMatch *stored, GError **error)
+{
+  g_autoptr (PfMatch) named = take_stored_names (incoming, stored);
   g_autoptr (PfMatch) draft = pf_match_copy (stored);
+  guint offset = place_first_game (named, first_game, stored);
 
-  for (guint game = 0; game < incoming->n_games; game++)
-    for (guint i = 0; i < incoming->games[game]->n_lines; i++)
+  for (guint game = 0; game < named->n_games; game++)
+    for (guint i = 0; i < named->games[game]->n_lines; i++)
       {
-        const PfLine *line = pf_match_get_line (incoming, game, i);
+        const PfLine *line = pf_match_get_line (named, game, i);
 
-        if (!merge_line (draft, game, *pf_match_get_bowler (incoming, line), *line, error))
+        if (!says_nothing (named, game, line, offset + game < stored->n_games)
+            && !merge_line (draft, MIN (offset + game, draft->n_games),
+                            *pf_match_get_bowler (named, line), *line, error))
           return NULL;
       }
+  if (*named->season.name != '\0'
+      && (pf_name_get_key (named->season.name) != pf_name_get_key (draft->season.name)
+          || named->season.formula.base != 0))
+    draft->season = named->season;
   return g_steal_pointer (&draft);
+}
+
+static gboolean
+could_be_one_place (const char *a, const char *b)
+{
+  g_autofree char *first = pf_cell_make_key (a);
+  g_autofree char *second = pf_cell_make_key (b);
+
+  return *a == '\0' || *b == '\0' || g_str_equal (first, second);
+}
+
+static gboolean
+share_a_bowler (const PfMatch *a, const PfMatch *b)
+{
+  for (guint i = 0; i < a->n_bowlers; i++)
+    if (pf_match_find_bowler (b, a->bowlers[i].key) >= 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* A name or the place may have been corrected since. Then the scores must agree, and one equal
+ * total is not enough. */
+static gboolean
+is_one_outing (const PfMatch *incoming, const PfMatch *stored)
+{
+  g_autoptr (PfMatch) named = NULL;
+  gboolean timed = incoming->time != 0 && stored->time != 0;
+  Agreement sum;
+
+  /* A spreadsheet may have dropped the seconds. */
+  if (g_date_compare (&incoming->date, &stored->date) != 0 || incoming->rules != stored->rules
+      || (timed && incoming->time / 60 != stored->time / 60))
+    return FALSE;
+  if (share_a_bowler (incoming, stored) && could_be_one_place (incoming->place, stored->place))
+    return TRUE;
+
+  named = take_stored_names (incoming, stored);
+  sum = count_agreement (named, 0, stored);
+  return sum.agreeing > sum.differing
+         && (sum.agreeing > 1 || sum.telling || timed
+             || (named->n_games > stored->n_games && pf_match_continues (named, stored)));
+}
+
+PfOverlap
+pf_overlap_compare (const PfMatch *incoming, guint first_game, const PfMatch *stored)
+{
+  g_autoptr (PfMatch) merged = NULL;
+
+  if (!is_one_outing (incoming, stored))
+    return PF_OVERLAP_NONE;
+
+  merged = pf_overlap_merge (incoming, first_game, stored, NULL);
+  if (merged == NULL || !pf_match_equal (merged, stored))
+    return PF_OVERLAP_PARTLY;
+  return pf_match_continues (incoming, stored) ? PF_OVERLAP_SAME : PF_OVERLAP_WITHIN;
 }

@@ -8,13 +8,20 @@
 typedef enum
 {
   PF_OVERLAP_NONE,   /* another outing */
-  PF_OVERLAP_PARTLY, /* the same bowlers at the same place, with other or further scores */
-  PF_OVERLAP_WITHIN, /* the stored match has all of its scores */
-  PF_OVERLAP_SAME,   /* and no others */
+  PF_OVERLAP_PARTLY, /* the same outing, with other or further scores or details */
+  PF_OVERLAP_WITHIN, /* the stored match has all that it says */
+  PF_OVERLAP_SAME,   /* and no other scores */
 } PfOverlap;
 
-PfOverlap pf_overlap_compare (const PfMatch *incoming, const PfMatch *stored);
+/* @first_game is the number that the table gave its first game, from 0. */
+PfOverlap pf_overlap_compare (const PfMatch *incoming, guint first_game, const PfMatch *stored);
 
-/* @stored with the scores of @incoming. Lines that it lacks or agrees with stay as they are. Free
- * with pf_match_unref(). */
-PfMatch *pf_overlap_merge (const PfMatch *incoming, const PfMatch *stored, GError **error);
+/* @stored with the scores and details of @incoming. What that lacks or agrees with stays as it is,
+ * as do the stored names. Free with pf_match_unref(). */
+PfMatch *
+pf_overlap_merge (const PfMatch *incoming, guint first_game, const PfMatch *stored, GError **error);
+
+/* The bowler of @stored who has the place and the scores of @bowler of @incoming under another
+ * name, or NULL. */
+const PfBowler *
+pf_overlap_find_renamed (const PfMatch *incoming, guint bowler, const PfMatch *stored);

@@ -194,8 +194,9 @@ static void
 on_undo (PfHistoryPage *self, AdwToast *toast)
 {
   self->last_click = 0;
-  pf_library_restore_async (get_library (self), g_object_get_data (G_OBJECT (toast), "path"),
-                            on_restored, g_object_ref (self));
+  pf_library_act_async (get_library (self), PF_FILE_RESTORE,
+                        g_object_get_data (G_OBJECT (toast), "path"), on_restored,
+                        g_object_ref (self));
 }
 
 static void
@@ -231,16 +232,16 @@ static void
 delete_match (GtkWidget *widget, const char *action, GVariant *path)
 {
   if (!is_double_click (PF_HISTORY_PAGE (widget)))
-    pf_library_delete_async (get_library (PF_HISTORY_PAGE (widget)),
-                             g_variant_get_bytestring (path), on_deleted, g_object_ref (widget));
+    pf_library_act_async (get_library (PF_HISTORY_PAGE (widget)), PF_FILE_DELETE,
+                          g_variant_get_bytestring (path), on_deleted, g_object_ref (widget));
 }
 
 static void
 restore_match (GtkWidget *widget, const char *action, GVariant *path)
 {
   if (!is_double_click (PF_HISTORY_PAGE (widget)))
-    pf_library_restore_async (get_library (PF_HISTORY_PAGE (widget)),
-                              g_variant_get_bytestring (path), on_restored, g_object_ref (widget));
+    pf_library_act_async (get_library (PF_HISTORY_PAGE (widget)), PF_FILE_RESTORE,
+                          g_variant_get_bytestring (path), on_restored, g_object_ref (widget));
 }
 
 static GtkWidget *

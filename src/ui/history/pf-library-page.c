@@ -102,7 +102,7 @@ pf_library_page_new (GType type, PfLibrary *library)
   priv->stale = TRUE;
   g_signal_connect_object (library, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "notify::loaded", G_CALLBACK (hurry), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "rewritten", G_CALLBACK (hurry), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "edited", G_CALLBACK (hurry), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

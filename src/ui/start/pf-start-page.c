@@ -122,9 +122,9 @@ update (PfStartPage *self)
 static void
 on_previous_changed (PfStartPage *self)
 {
-  const PfMatch *previous = pf_session_get_previous (self->session, NULL);
+  const PfMatch *previous = pf_session_get_previous (self->session);
 
-  gtk_widget_set_visible (self->back, previous != NULL);
+  gtk_widget_set_visible (self->back, pf_session_can_go_back (self->session));
   pf_line_up_reset (self->line_up, previous);
 }
 
@@ -243,10 +243,7 @@ change_line_up (GtkWidget *widget, const char *action, GVariant *target)
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *target)
 {
-  const char *path;
-
-  if (pf_session_get_previous (PF_START_PAGE (widget)->session, &path) != NULL)
-    gtk_widget_activate_action (widget, "win.open-match", "^ay", path);
+  pf_session_go_back (PF_START_PAGE (widget)->session);
 }
 
 static gboolean

@@ -5,11 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/pf-compat.h"
-#include "ui/pf-background-task.h"
 #include "ui/pf-style.h"
+#include "ui/pf-toast.h"
 #include "ui/transfer/pf-preview.h"
 
 #define MOST_NOTES 12
+
+/* Writing this many matches takes long enough to say so. */
+#define MANY_MATCHES 300
 
 /* After "Automatic". The first three are those that can be told from the text. */
 static const struct
@@ -30,7 +33,7 @@ struct _PfImportDialog
 {
   AdwWindow parent_instance;
 
-  char *library;
+  PfLibrary *library;
   GStrv paths;
   PfImport *import; /* the latest reading, or NULL before the first */
   gboolean reading;
@@ -299,7 +302,8 @@ start_reading (PfImportDialog *self)
     return;
 
   request = g_new (Request, 1);
-  *request = (Request){ g_strdup (self->library), g_strdupv (self->paths), get_answers (self) };
+  *request = (Request){ g_strdup (pf_library_get_folder (self->library)), g_strdupv (self->paths),
+                        get_answers (self) };
   task = g_task_new (NULL, NULL, finish_reading, g_object_ref (self));
   g_task_set_task_data (task, request, free_request);
   g_task_run_in_thread (task, read_files);
@@ -309,43 +313,45 @@ start_reading (PfImportDialog *self)
 
 typedef struct
 {
-  PfImport *import;
-  PfConflictChoice choice;
+  GtkWidget *window;
+  guint count;
 } Commit;
 
 static void
-free_commit (gpointer data)
+on_imported (GObject *library, GAsyncResult *result, gpointer data)
 {
-  pf_import_free (((Commit *) data)->import);
-  g_free (data);
-}
-
-static char *
-write_matches (gpointer data, const char **heading)
-{
-  Commit *commit = data;
-  guint count = pf_import_count_changes (commit->import, commit->choice);
+  g_autofree Commit *commit = data;
+  g_autoptr (GtkWidget) window = commit->window;
   g_autoptr (GError) error = NULL;
+  g_autofree char *outcome = pf_library_finish (PF_LIBRARY (library), result, &error);
+  g_autofree char *text =
+      outcome != NULL
+          ? g_strdup_printf (ngettext ("Imported %u match", "Imported %u matches", commit->count),
+                             commit->count)
+          /* Translators: %s is a sentence that says what went wrong. */
+          : g_strdup_printf (_ ("%s\n\nImporting again adds the matches that are still missing."),
+                             error->message);
 
-  if (pf_import_commit (commit->import, commit->choice, &error))
-    return g_strdup_printf (ngettext ("Imported %u match", "Imported %u matches", count), count);
-
-  *heading = _ ("Could Not Import Everything");
-  /* Translators: %s is a sentence that says what went wrong. */
-  return g_strdup_printf (_ ("%s\n\nImporting again adds the matches that are still missing."),
-                          error->message);
+  if (!gtk_widget_get_mapped (window))
+    return;
+  if (outcome != NULL)
+    pf_toast_show (window, text);
+  else
+    pf_compat_alert (window, _ ("Could Not Import Everything"), text, NULL);
 }
 
 static void
 accept (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PfImportDialog *self = PF_IMPORT_DIALOG (widget);
-  Commit *commit = g_new (Commit, 1);
+  Commit commit = { GTK_WIDGET (g_object_ref (gtk_window_get_transient_for (GTK_WINDOW (self)))),
+                    pf_import_count_changes (self->import, get_choice (self)) };
 
-  *commit = (Commit){ g_steal_pointer (&self->import), get_choice (self) };
+  if (commit.count >= MANY_MATCHES)
+    pf_toast_show (commit.window, _ ("Importing…"));
+  pf_library_import_async (self->library, g_steal_pointer (&self->import), get_choice (self),
+                           on_imported, g_memdup2 (&commit, sizeof commit));
   update_verdict (self);
-  pf_background_task_start (&(PfBackgroundTask){ write_matches, free_commit }, commit, widget,
-                            _ ("Importing…"));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -361,7 +367,7 @@ finalize (GObject *object)
 {
   PfImportDialog *self = PF_IMPORT_DIALOG (object);
 
-  g_free (self->library);
+  g_clear_object (&self->library);
   g_strfreev (self->paths);
   g_clear_pointer (&self->import, pf_import_free);
   G_OBJECT_CLASS (pf_import_dialog_parent_class)->finalize (object);
@@ -418,12 +424,12 @@ pf_import_dialog_init (PfImportDialog *self)
 }
 
 void
-pf_import_dialog_show (GtkWidget *owner, const char *library, const char *const *paths)
+pf_import_dialog_show (GtkWidget *owner, PfLibrary *library, const char *const *paths)
 {
   PfImportDialog *self =
       g_object_new (PF_TYPE_IMPORT_DIALOG, "transient-for", gtk_widget_get_root (owner), NULL);
 
-  self->library = g_strdup (library);
+  self->library = g_object_ref (library);
   self->paths = g_strdupv ((GStrv) paths);
   start_reading (self);
   gtk_window_present (GTK_WINDOW (self));

@@ -5,7 +5,9 @@
 
 #include <adwaita.h>
 
+#include "model/library/pf-library.h"
+
 #define PF_TYPE_IMPORT_DIALOG (pf_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PfImportDialog, pf_import_dialog, PF, IMPORT_DIALOG, AdwWindow)
 
-void pf_import_dialog_show (GtkWidget *owner, const char *library, const char *const *paths);
+void pf_import_dialog_show (GtkWidget *owner, PfLibrary *library, const char *const *paths);

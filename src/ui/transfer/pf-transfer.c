@@ -9,7 +9,7 @@
 #include "ui/pf-background-task.h"
 #include "ui/transfer/pf-import-dialog.h"
 
-/* The owner carries the library's folder while a file chooser is open. */
+/* The owner carries the library while a file chooser is open. */
 #define LIBRARY_KEY "pf-transfer-library"
 
 /* What a worker copies: from the library to a file or a folder. */
@@ -37,15 +37,16 @@ start_copying (GtkWidget *owner,
 {
   Route *route = g_new (Route, 1);
 
-  route->library = g_strdup (g_object_get_data (G_OBJECT (owner), LIBRARY_KEY));
+  route->library =
+      g_strdup (pf_library_get_folder (g_object_get_data (G_OBJECT (owner), LIBRARY_KEY)));
   route->target = g_strdup (target);
   pf_background_task_start (&(PfBackgroundTask){ copy, free_route }, route, owner, waiting);
 }
 
 static void
-remember_library (GtkWidget *owner, const char *library)
+remember_library (GtkWidget *owner, PfLibrary *library)
 {
-  g_object_set_data_full (G_OBJECT (owner), LIBRARY_KEY, g_strdup (library), g_free);
+  g_object_set_data_full (G_OBJECT (owner), LIBRARY_KEY, g_object_ref (library), g_object_unref);
 }
 
 static GtkFileFilter *
@@ -66,7 +67,7 @@ preview (GtkWidget *owner, const char *const *paths)
 }
 
 void
-pf_transfer_import (GtkWidget *owner, const char *library, const char *const *paths)
+pf_transfer_import (GtkWidget *owner, PfLibrary *library, const char *const *paths)
 {
   /* A workbook is offered too: choosing it tells how to turn it into CSV. */
   static const char *const suffixes[] = { "csv",  "tsv", "txt", "pinfall", "json",
@@ -81,11 +82,21 @@ pf_transfer_import (GtkWidget *owner, const char *library, const char *const *pa
 }
 
 void
-pf_transfer_restore (GtkWidget *owner, const char *library)
+pf_transfer_restore (GtkWidget *owner, PfLibrary *library)
 {
   remember_library (owner, library);
   pf_compat_choose (owner, PF_CHOOSE_FOLDER, _ ("Choose the Backup to Restore"), NULL, NULL,
                     preview);
+}
+
+static char *
+describe_unread (const GPtrArray *problems)
+{
+  return g_strdup_printf (
+      /* Translators: %s says what is wrong with the file, or with the first of them. */
+      ngettext ("%u match file could not be read and was left out.\n\n%s",
+                "%u match files could not be read and were left out.\n\n%s", problems->len),
+      problems->len, (const char *) problems->pdata[0]);
 }
 
 static char *
@@ -98,11 +109,7 @@ describe_export (const Route *route, guint count, const GPtrArray *problems, con
         ngettext ("Exported %u match to “%s”", "Exported %u matches to “%s”", count), count, name);
 
   *heading = _ ("The Export Is Not Complete");
-  return g_strdup_printf (
-      /* Translators: %s says what is wrong with the file, or with the first of them. */
-      ngettext ("%u match file could not be read and was left out.\n\n%s",
-                "%u match files could not be read and were left out.\n\n%s", problems->len),
-      problems->len, (const char *) problems->pdata[0]);
+  return describe_unread (problems);
 }
 
 static char *
@@ -128,7 +135,7 @@ export_to (GtkWidget *owner, const char *const *paths)
 }
 
 void
-pf_transfer_export (GtkWidget *owner, const char *library)
+pf_transfer_export (GtkWidget *owner, PfLibrary *library)
 {
   g_autoptr (GtkFileFilter) filter =
       make_filter (_ ("CSV spreadsheets"), (const char *[]){ "csv", NULL });
@@ -146,9 +153,16 @@ write_backup (gpointer data, const char **heading)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_basename (route->target);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   guint count;
-  g_autofree char *path = pf_backup_make (route->library, route->target, now, &count, &error);
+  g_autofree char *path =
+      pf_backup_make (route->library, route->target, now, &count, problems, &error);
 
+  if (path != NULL && problems->len > 0)
+    {
+      *heading = _ ("The Backup Is Not Complete");
+      return describe_unread (problems);
+    }
   if (path != NULL)
     return g_strdup_printf (
         ngettext ("Backed up %u match to “%s”", "Backed up %u matches to “%s”", count), count,
@@ -165,7 +179,7 @@ back_up_to (GtkWidget *owner, const char *const *paths)
 }
 
 void
-pf_transfer_back_up (GtkWidget *owner, const char *library)
+pf_transfer_back_up (GtkWidget *owner, PfLibrary *library)
 {
   remember_library (owner, library);
   pf_compat_choose (owner, PF_CHOOSE_FOLDER, _ ("Choose Where to Back Up"), NULL, NULL, back_up_to);

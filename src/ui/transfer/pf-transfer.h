@@ -1,21 +1,23 @@
 /* Scores in and out of the library: Import, Restore, Export and Back Up.
  *
- * @library is the folder of matches. Each call returns at once; files are read and written on a
+ * Each call returns at once; files are read and written on a
  * worker thread, and the outcome is a toast or an alert on the window of @owner. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
+#include "model/library/pf-library.h"
+
 /* Shows what @paths hold, files or folders, and adds it if the user agrees. With NULL it asks for
  * files. */
-void pf_transfer_import (GtkWidget *owner, const char *library, const char *const *paths);
+void pf_transfer_import (GtkWidget *owner, PfLibrary *library, const char *const *paths);
 
 /* Asks for a folder that Back Up made, and imports it. */
-void pf_transfer_restore (GtkWidget *owner, const char *library);
+void pf_transfer_restore (GtkWidget *owner, PfLibrary *library);
 
 /* Asks where to save, and writes every game as CSV. */
-void pf_transfer_export (GtkWidget *owner, const char *library);
+void pf_transfer_export (GtkWidget *owner, PfLibrary *library);
 
 /* Asks for a folder, and copies the library into a new folder there. */
-void pf_transfer_back_up (GtkWidget *owner, const char *library);
+void pf_transfer_back_up (GtkWidget *owner, PfLibrary *library);

@@ -42,12 +42,6 @@ get_open_match (PfWindow *self)
   return model != NULL ? pf_match_model_get_match (model) : NULL;
 }
 
-static const char *
-get_folder (gpointer self)
-{
-  return pf_session_get_folder (PF_WINDOW (self)->session);
-}
-
 static GtkFileFilter *
 new_match_filter (void)
 {
@@ -79,7 +73,7 @@ pf_window_open (PfWindow *self, const char *const *paths)
   if (paths[1] == NULL && pf_format_is_match_path (paths[0]))
     pf_session_open_async (self->session, paths[0], on_opened, g_object_ref (self));
   else
-    pf_transfer_import (GTK_WIDGET (self), get_folder (self), paths);
+    pf_transfer_import (GTK_WIDGET (self), self->library, paths);
 }
 
 static void
@@ -248,25 +242,25 @@ print_match (GSimpleAction *action, GVariant *target, gpointer data)
 static void
 import_files (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  pf_transfer_import (data, get_folder (data), NULL);
+  pf_transfer_import (data, PF_WINDOW (data)->library, NULL);
 }
 
 static void
 export_table (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  pf_transfer_export (data, get_folder (data));
+  pf_transfer_export (data, PF_WINDOW (data)->library);
 }
 
 static void
 back_up (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  pf_transfer_back_up (data, get_folder (data));
+  pf_transfer_back_up (data, PF_WINDOW (data)->library);
 }
 
 static void
 restore (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  pf_transfer_restore (data, get_folder (data));
+  pf_transfer_restore (data, PF_WINDOW (data)->library);
 }
 
 void

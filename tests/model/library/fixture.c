@@ -1,42 +1,74 @@
 #include "fixture.h"
 
-static void
-on_rewriting (Fixture *self, const char *path)
+#include "store/pf-trash.h"
+
+void
+fixture_init (Fixture *self, const char *folder)
 {
-  g_string_append (self->signals, path == NULL                             ? "<any"
-                                  : g_file_test (path, G_FILE_TEST_EXISTS) ? "<one"
-                                                                           : "<gone");
+  *self = (Fixture){ g_strdup (folder), pf_test_make_folder (), pf_library_new (folder) };
+  self->signals = g_string_new (NULL);
 }
 
 static void
-on_rewritten (Fixture *self)
+quit (Fixture *self)
 {
-  g_string_append (self->signals, ">");
+  if (self->session != NULL)
+    pf_session_flush (self->session);
+  g_clear_object (&self->session);
+
+  g_object_add_weak_pointer (G_OBJECT (self->library), (gpointer *) &self->library);
+  g_object_unref (self->library);
+  while (g_atomic_pointer_get (&self->library) != NULL)
+    g_main_context_iteration (NULL, FALSE);
+}
+
+void
+fixture_clear (Fixture *self)
+{
+  g_auto (GStrv) unsaved = NULL;
+
+  quit (self);
+  unsaved = pf_folder_list (self->recovery, NULL);
+  g_assert_null (unsaved[0]);
+
+  g_string_free (self->signals, TRUE);
+  g_clear_error (&self->error);
+  g_free (self->outcome);
+  g_free (self->recovery);
+  g_free (self->folder);
 }
 
 static void
 set_up (Fixture *self, gconstpointer data)
 {
   g_autofree char *parent = pf_test_make_folder ();
+  g_autofree char *folder = g_build_filename (parent, "matches", NULL);
 
-  self->folder = g_build_filename (parent, "matches", NULL);
-  self->library = pf_library_new (self->folder);
-  self->signals = g_string_new (NULL);
-  g_signal_connect_swapped (self->library, "rewriting", G_CALLBACK (on_rewriting), self);
-  g_signal_connect_swapped (self->library, "rewritten", G_CALLBACK (on_rewritten), self);
+  fixture_init (self, folder);
 }
 
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
-  g_object_add_weak_pointer (G_OBJECT (self->library), (gpointer *) &self->library);
-  g_object_unref (self->library);
-  while (g_atomic_pointer_get (&self->library) != NULL)
-    g_main_context_iteration (NULL, FALSE);
-  g_string_free (self->signals, TRUE);
-  g_clear_error (&self->error);
-  g_free (self->outcome);
-  g_free (self->folder);
+  fixture_clear (self);
+}
+
+static const char *
+intern (char *taken)
+{
+  g_autofree char *text = taken;
+
+  return g_intern_string (text);
+}
+
+const char *
+write_match (const char *folder, const char *name, const PfMatch *match)
+{
+  const char *path =
+      intern (g_build_filename (folder ? folder : intern (pf_test_make_folder ()), name, NULL));
+
+  g_assert_true (pf_format_save (path, match, NULL));
+  return path;
 }
 
 const char *
@@ -100,21 +132,174 @@ finish (Fixture *self)
 {
   pf_test_wait_until (self->done);
   self->done = FALSE;
+  pf_library_flush (self->library);
   return g_intern_string (self->outcome);
 }
 
 const char *
-delete_match (Fixture *self, const char *path)
+act (Fixture *self, PfFileAction action, const char *path)
 {
-  pf_library_delete_async (self->library, path, on_done, self);
+  pf_library_act_async (self->library, action, path, on_done, self);
   return finish (self);
 }
 
-const char *
-restore_match (Fixture *self, const char *path)
+void
+edit_matches (Fixture *self, const char *const *ids, PfAmendFunc edit)
 {
-  pf_library_restore_async (self->library, path, on_done, self);
-  return finish (self);
+  pf_library_edit_async (self->library, ids, edit, NULL, NULL, on_done, self);
+  g_assert_nonnull (finish (self));
+}
+
+const char *
+import_path (Fixture *self, const char *path, PfConflictChoice choice)
+{
+  PfImport *import =
+      pf_import_new (self->folder, (const char *[]){ path, NULL }, &(PfAnswers){ 0 });
+  GString *kinds = g_string_new (NULL);
+
+  for (guint i = 0; i < import->arrivals->len; i++)
+    g_string_append_c (kinds, "NCP"[g_array_index (import->arrivals, PfArrival, i).kind]);
+  for (guint i = 0; i < import->notes->len; i++)
+    pf_text_append (kinds, " ", import->notes->pdata[i]);
+  pf_library_import_async (self->library, import, choice, on_done, self);
+  g_assert_nonnull (finish (self));
+  return intern (g_string_free (kinds, FALSE));
+}
+
+const char *
+import_text (Fixture *self, const char *text, PfConflictChoice choice)
+{
+  g_autofree char *path = g_build_filename (intern (pf_test_make_folder ()), "scores", NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return import_path (self, path, choice);
+}
+
+static PfSession *
+get_session (Fixture *self)
+{
+  if (self->session == NULL)
+    self->session = pf_session_new (self->library, self->recovery);
+  return self->session;
+}
+
+static void
+on_opened (GObject *session, GAsyncResult *result, gpointer data)
+{
+  Fixture *self = data;
+
+  g_clear_error (&self->error);
+  pf_session_open_finish (PF_SESSION (session), result, &self->error);
+  self->done = TRUE;
+}
+
+void
+open_file (Fixture *self, const char *path)
+{
+  pf_session_open_async (get_session (self), path, on_opened, self);
+  finish (self);
+}
+
+void
+restart (Fixture *self, const char *last_open, GDateDay day)
+{
+  GDate today = { 0 };
+
+  quit (self);
+  self->library = pf_library_new (self->folder);
+  g_date_set_dmy (&today, day, G_DATE_JUNE, 2026);
+  pf_session_resume_async (get_session (self), last_open, &today, on_opened, self);
+  finish (self);
+}
+
+void
+start (Fixture *self, const char *date, const char *games)
+{
+  g_autoptr (PfMatch) match = pf_test_match (date, "tenpin", games);
+
+  pf_session_start (get_session (self), match);
+  pf_library_flush (self->library);
+}
+
+const char *
+find_deleted (Fixture *self)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  pf_folder_add_paths (intern (pf_trash_dup_folder (self->folder)), paths, NULL);
+  return paths->len > 0 ? g_intern_string (paths->pdata[0]) : NULL;
+}
+
+PfMatchModel *
+get_model (Fixture *self)
+{
+  return pf_session_get_model (self->session);
+}
+
+const PfMatch *
+get_match (Fixture *self)
+{
+  return pf_match_model_get_match (get_model (self));
+}
+
+const char *
+get_path (Fixture *self)
+{
+  return g_intern_string (pf_session_get_path (self->session));
+}
+
+void
+bowl (Fixture *self, const char *keys)
+{
+  type (get_model (self), keys);
+  pf_library_flush (self->library);
+}
+
+const char *
+get_notice (Fixture *self)
+{
+  char *notice;
+
+  g_object_get (self->session, "notice", &notice, NULL);
+  return notice != NULL ? intern (notice) : "";
+}
+
+static char *
+describe_file (const char *path)
+{
+  g_autoptr (PfMatch) match = pf_format_load (path, NULL, NULL);
+  GString *text = g_string_new (match == NULL ? "unreadable" : "");
+
+  for (guint game = 0; match != NULL && game < match->n_games; game++)
+    for (guint i = 0; i < match->games[game]->n_lines; i++)
+      {
+        const PfLine *line = pf_match_get_line (match, game, i);
+        g_autofree char *marks =
+            line->total_only ? g_strdup_printf ("=%d", line->total) : pf_notation_write (line);
+
+        pf_text_append (text, i > 0 ? "; " : " | ", pf_match_get_bowler (match, line)->name);
+        g_string_append_printf (text, ":%s%s", *marks != '\0' ? " " : "", marks);
+      }
+  return g_string_free (text, FALSE);
+}
+
+static int
+compare_texts (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+const char *
+describe_files (Fixture *self, gboolean deleted)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  pf_folder_add_paths (deleted ? intern (pf_trash_dup_folder (self->folder)) : self->folder, files,
+                       NULL);
+  for (guint i = 0; i < files->len; i++)
+    files->pdata[i] = describe_file (intern (files->pdata[i]));
+  g_ptr_array_sort (files, compare_texts);
+  return intern (g_strjoinv (" + ", (GStrv) files->pdata));
 }
 
 const char *

@@ -8,6 +8,8 @@ make_library = executable(
 headless_tests += {
   'model/library': files('fixture.c', 'test-library.c'),
   'model/library-changes': files('fixture.c', 'test-changes.c'),
+  'model/session': files('fixture.c', 'test-session.c'),
+  'model/versions': files('fixture.c', 'test-versions.c'),
 }
 
 if get_option('tests') == 'all'

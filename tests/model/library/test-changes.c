@@ -3,8 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/pf-rename.h"
 #include "fixture.h"
-#include "store/pf-rename.h"
+#include "store/pf-rewrite.h"
 #include "support/pf-test-disk.h"
 
 static void
@@ -16,18 +17,17 @@ test_delete_and_restore (Fixture *self, gconstpointer data)
 
   add (self, "2026-01-01", "Ann: =100");
   load (self);
-  deleted = delete_match (self, path);
-  g_assert_cmpstr (self->signals->str, ==, "<one>");
+  deleted = act (self, PF_FILE_DELETE, path);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_assert_cmpint (average (self, "Ann"), ==, 100);
-  g_assert_null (delete_match (self, path));
+  g_assert_null (act (self, PF_FILE_DELETE, path));
   g_assert_error (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
 
   g_set_object (&self->library, later);
   load (self);
   assert_listed (self, "", FALSE, "1");
   assert_listed (self, "", TRUE, "2");
-  g_assert_cmpstr (restore_match (self, deleted), ==, path);
+  g_assert_cmpstr (act (self, PF_FILE_RESTORE, deleted), ==, path);
   assert_listed (self, "", FALSE, "2 1");
   assert_listed (self, "", TRUE, "");
 }
@@ -42,27 +42,64 @@ test_versions_of_a_deleted_match (Fixture *self, gconstpointer data)
 
   other->id = match->id;
   load (self);
-  first = delete_match (self, store (self, match));
-  second = delete_match (self, store (self, other));
+  first = act (self, PF_FILE_DELETE, store (self, match));
+  second = act (self, PF_FILE_DELETE, store (self, other));
   assert_listed (self, "", TRUE, "2 2");
 
-  g_assert_nonnull (restore_match (self, first));
-  g_assert_nonnull (restore_match (self, second));
-  g_assert_cmpint (average (self, "Ann"), ==, 150);
+  g_assert_nonnull (act (self, PF_FILE_RESTORE, first));
+  g_assert_nonnull (act (self, PF_FILE_RESTORE, second));
+  assert_files (self, "Ann: =100 + Ann: =200");
+  assert_listed (self, "", FALSE, "2");
+}
+
+static void
+test_delete_for_good (Fixture *self, gconstpointer data)
+{
+  load (self);
+  act (self, PF_FILE_DELETE, add (self, "2026-01-01", "Ann: =100"));
+  g_assert_nonnull (
+      act (self, PF_FILE_ERASE, act (self, PF_FILE_DELETE, add (self, "2026-01-02", "Ann: =200"))));
+  assert_deleted (self, "Ann: =100");
+  assert_listed (self, "", TRUE, "1");
+}
+
+static PfMatch *
+mark_for_fun (const PfMatch *match, gpointer data)
+{
+  PfMatch *draft = pf_match_copy (match);
+
+  draft->for_fun = TRUE;
+  return draft;
+}
+
+static void
+test_edit_chosen (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfMatch) closed = pf_test_match ("2026-01-01", "tenpin", "Ann: =100");
+
+  store (self, pf_match_ref (closed));
+  add (self, "2026-01-02", "Ann: =140");
+  start (self, "2026-01-03", "Ann: 72");
+  load (self);
+  edit_matches (self, (const char *[]){ closed->id, get_match (self)->id, NULL }, mark_for_fun);
+
+  g_assert_true (get_match (self)->for_fun);
+  g_assert_cmpuint (count (self), ==, 1);
+  g_assert_cmpint (average (self, "Ann"), ==, 140);
+  assert_listed (self, "", FALSE, "3 2 1");
 }
 
 static void
 test_rename (Fixture *self, gconstpointer data)
 {
-  const char *deleted = delete_match (self, add (self, "2026-01-03", "Jon: =10"));
+  const char *deleted = act (self, PF_FILE_DELETE, add (self, "2026-01-03", "Jon: =10"));
 
   add (self, "2026-01-01", "Ann: =90; Jon: =100");
   add (self, "2026-01-02", "JON: =120");
   load (self);
   g_assert_cmpstr (rename_bowler (self, "jon", " Jonny  B "), ==, "Jonny B");
-  g_assert_cmpstr (self->signals->str, ==, "<one><any>");
   g_assert_cmpint (average (self, "Jonny B"), ==, 110);
-  restore_match (self, deleted);
+  act (self, PF_FILE_RESTORE, deleted);
   assert_suggested (self, "", 9, "Jonny B|Ann");
 
   rename_bowler (self, "ann", "ANN");
@@ -100,20 +137,49 @@ test_merge_refused (Fixture *self, gconstpointer data)
       self->error->message, ==,
       "Jon and John bowled in the same game on Jan 1, 2026, so they cannot be merged.");
   g_assert_cmpint (average (self, "Jon"), ==, 120);
-  g_assert_cmpstr (self->signals->str, ==, "<any>");
+}
+
+/* Renames Jon, and calls @mishap after @n_written files. */
+typedef struct
+{
+  guint n_written;
+  void (*mishap) (void);
+  GPtrArray *touched;
+} Plan;
+
+static PfMatch *
+rename_jon (const PfMatch *match, gpointer data)
+{
+  const Plan *plan = data;
+  PfBowler from, to;
+
+  if (plan->touched->len == plan->n_written)
+    plan->mishap ();
+  pf_bowler_init (&from, "Jon", NULL);
+  pf_bowler_init (&to, "John", NULL);
+  return pf_rename_bowler (match, &from, &to);
+}
+
+static gboolean
+rename_until (Fixture *self, guint n_written, void (*mishap) (void))
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) touched = g_ptr_array_new_with_free_func (g_free);
+  PfRewrite rewrite = { rename_jon, NULL, &(Plan){ n_written, mishap, touched }, &(int){ 0 } };
+
+  pf_folder_add_paths (self->folder, paths, NULL);
+  return pf_rewrite_files (&rewrite, paths, touched, &self->error);
 }
 
 static void
-die_halfway (double fraction, gpointer changed)
+die (void)
 {
-  if (((GPtrArray *) changed)->len == 2)
-    (void) raise (SIGKILL);
+  (void) raise (SIGKILL);
 }
 
 static void
 test_rename_interrupted (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
   pid_t child;
 
   add (self, "2026-01-01", "Jon: =10");
@@ -121,7 +187,7 @@ test_rename_interrupted (Fixture *self, gconstpointer data)
   add (self, "2026-01-03", "Jon: =60");
   child = fork ();
   if (child == 0)
-    _exit (pf_rename_bowler (self->folder, "Jon", "John", changed, die_halfway, changed, NULL));
+    _exit (rename_until (self, 2, die));
   g_assert_cmpint (waitpid (child, NULL, 0), ==, child);
 
   load (self);
@@ -133,20 +199,17 @@ test_rename_interrupted (Fixture *self, gconstpointer data)
 }
 
 static void
-fill_disk_after_one (double fraction, gpointer changed)
+fill_disk (void)
 {
-  pf_test_fill_disk (((GPtrArray *) changed)->len > 0);
+  pf_test_fill_disk (TRUE);
 }
 
 static void
 test_rename_runs_out_of_room (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
-
   add (self, "2026-01-01", "Jon: =10");
   add (self, "2026-01-02", "Jon: =20");
-  pf_rename_bowler (self->folder, "Jon", "John", changed, fill_disk_after_one, changed,
-                    &self->error);
+  rename_until (self, 1, fill_disk);
   pf_test_fill_disk (FALSE);
 
   g_assert_true (g_str_has_prefix (self->error->message, "Only some matches"));
@@ -163,6 +226,8 @@ main (int argc, char **argv)
   add_test ("/library/rename-interrupted", test_rename_interrupted);
   add_test ("/library/delete-and-restore", test_delete_and_restore);
   add_test ("/library/versions-of-a-deleted-match", test_versions_of_a_deleted_match);
+  add_test ("/library/delete-for-good", test_delete_for_good);
+  add_test ("/library/edit-chosen", test_edit_chosen);
   add_test ("/library/rename", test_rename);
   add_test ("/library/merge", test_merge);
   add_test ("/library/merge-refused", test_merge_refused);

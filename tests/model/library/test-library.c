@@ -32,6 +32,7 @@ test_newest_first (Fixture *self, gconstpointer data)
 
       write_file (self, name, text);
       match->time++;
+      match->id = g_intern_string (name);
     }
 
   pf_library_load (self->library);
@@ -135,12 +136,12 @@ test_search (Fixture *self, gconstpointer data)
     { "2026-06", "16 6" }, { "2026-06-16", "16" },   { "06/16", "16" },     { "friday", "26" },
     { "\377", "" },
   };
-  PfMatch *party = pf_test_match ("2026-06-06", "tenpin", "Ann:; Zoë:");
+  PfMatch *party = pf_test_match ("2026-06-06", "tenpin", "Ann: 7; Zoë:");
 
   pf_draft_set_details (party, "Party", "Star Bowl", NULL);
   store (self, party);
-  add (self, "2026-06-16", "Ann:; 小明:");
-  add (self, "2025-12-26", "Pat O’Brien:");
+  add (self, "2026-06-16", "Ann: 7; 小明:");
+  add (self, "2025-12-26", "Pat O’Brien: 7");
   load (self);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_listed (self, cases[i][0], FALSE, cases[i][1]);

@@ -1,10 +1,12 @@
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "store/import/pf-import.h"
 #include "store/pf-backup.h"
 #include "store/pf-export.h"
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
+#include "support/pf-test-disk.h"
 #include "table-test.h"
 
 #define HEAD "Date,Name,Game 1,Game 2\n"
@@ -98,6 +100,14 @@ store (const char *library, const char *date, const char *games)
   return pf_folder_add (library, match, NULL, NULL);
 }
 
+static guint
+count_files (const char *folder)
+{
+  g_auto (GStrv) names = pf_folder_list (folder, NULL);
+
+  return g_strv_length (names);
+}
+
 static void
 test_twice (Fixture *self, gconstpointer data)
 {
@@ -129,7 +139,7 @@ test_again_after_a_rename (Fixture *self, gconstpointer data)
   import_text (self, HEAD "2026-05-02,Tom,1\n", PF_CONFLICT_KEEP, "N");
   matches = read_matches (self->library);
   renamed = pf_match_copy (matches->pdata[0]);
-  path = pf_folder_find (self->library, renamed->id, NULL);
+  path = pf_folder_build_path (self->library, renamed);
   pf_bowler_set_name (&renamed->bowlers[0], "Thomas", NULL);
   g_assert_true (pf_format_save (path, renamed, NULL));
 
@@ -192,7 +202,8 @@ test_match_file (Fixture *self, gconstpointer data)
   save_version (self->file, "Ann: =3");
   import_path (self->library, self->file, PF_CONFLICT_BOTH, "C");
   import_path (self->library, self->file, PF_CONFLICT_BOTH, "P");
-  assert_holds (self->library, "2026-05-02: Ann 2\n2026-05-02: Ann 3");
+  g_assert_cmpuint (count_files (self->library), ==, 2);
+  assert_holds (self->library, "2026-05-02: Ann 2");
 }
 
 /* Another program saves between the preview and the press of Import. */
@@ -207,7 +218,9 @@ test_changed_meanwhile (Fixture *self, gconstpointer data)
   import = pf_import_new (self->library, (const char *[]){ self->file, NULL }, &(PfAnswers){ 0 });
   save_version (path, "Ann: =3");
   g_assert_true (pf_import_commit (import, PF_CONFLICT_UPDATE, NULL));
-  assert_holds (self->library, "2026-05-02: Ann 2\n2026-05-02: Ann 3");
+  import_path (self->library, self->file, PF_CONFLICT_KEEP, "P");
+  import_path (self->library, path, PF_CONFLICT_KEEP, "P");
+  g_assert_cmpuint (count_files (self->library), ==, 2);
 }
 
 /* Two matches that are alike to the last ball are still two. */
@@ -242,12 +255,12 @@ test_back_up (Fixture *self, gconstpointer data)
   guint count;
 
   g_free (store (self->library, "2026-05-02", "Ann: =120"));
-  first = pf_backup_make (self->library, self->outside, now, &count, NULL);
+  first = pf_backup_make (self->library, self->outside, now, &count, NULL, NULL);
   g_assert_true (g_str_has_suffix (first, "/pinfall-backup-2026-06-01-183000"));
 
   g_free (store (self->library, "2026-05-02", "Ann: =120"));
   g_assert_true (g_file_set_contents (damaged, "{", -1, NULL));
-  second = pf_backup_make (self->library, self->outside, now, &count, NULL);
+  second = pf_backup_make (self->library, self->outside, now, &count, NULL, NULL);
   g_assert_cmpuint (count, ==, 3);
 
   import = pf_import_new (restored, (const char *[]){ second, NULL }, &(PfAnswers){ 0 });
@@ -260,17 +273,37 @@ test_back_up (Fixture *self, gconstpointer data)
 }
 
 static void
-test_failed_backup_leaves_nothing (Fixture *self, gconstpointer data)
+test_backup_with_a_dangling_link (Fixture *self, gconstpointer data)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *obstacle = g_build_filename (self->library, "z" PF_FORMAT_SUFFIX, NULL);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *link = g_build_filename (self->library, "9" PF_FORMAT_SUFFIX, NULL);
+  g_autofree char *backup = NULL;
   guint count;
 
   g_free (store (self->library, "2026-05-02", "Ann: =120"));
-  g_assert_no_errno (g_mkdir (obstacle, 0700));
-  g_assert_null (pf_backup_make (self->library, self->outside, now, &count, &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
+  g_assert_no_errno (symlink ("nowhere", link));
+  backup = pf_backup_make (self->library, self->outside, now, &count, problems, NULL);
+  assert_holds (backup, "2026-05-02: Ann 120");
+  g_assert_cmpuint (count, ==, 1);
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_true (g_str_has_prefix (problems->pdata[0], "“9.pinfall.json”: This link leads"));
+}
+
+static void
+test_failed_backup_leaves_nothing (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *backup = NULL;
+  guint count;
+
+  g_free (store (self->library, "2026-05-02", "Ann: =120"));
+  pf_test_fill_disk (TRUE);
+  backup = pf_backup_make (self->library, self->outside, now, &count, NULL, &error);
+  pf_test_fill_disk (FALSE);
+  g_assert_null (backup);
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
   g_assert_no_errno (g_rmdir (self->outside));
 }
 
@@ -291,6 +324,7 @@ main (int argc, char **argv)
     { "/import/changed-meanwhile", test_changed_meanwhile },
     { "/import/own-export", test_own_export },
     { "/backup/restores", test_back_up },
+    { "/backup/dangling-link", test_backup_with_a_dangling_link },
     { "/backup/failure-leaves-nothing", test_failed_backup_leaves_nothing },
   };
 
