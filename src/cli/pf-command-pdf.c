@@ -241,23 +241,20 @@ static const PfBests *
 find_bests (PfBests *bests, const PfMatch *match, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = pf_folder_list (folder, &error);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) summaries = pf_folder_read_summaries (folder, problems, &error);
+
+  if (error != NULL || problems->len > 0)
+    {
+      pf_cli_fail (_ ("Personal bests are left out. %s"),
+                   error != NULL ? error->message : (char *) problems->pdata[0]);
+      return NULL;
+    }
 
   pf_bests_init (bests, match);
-  for (guint i = 0; error == NULL && names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      g_autoptr (PfMatch) other = pf_format_load (path, NULL, &error);
-      g_autoptr (PfSummary) summary = other != NULL ? pf_summary_new (other) : NULL;
-
-      if (summary != NULL)
-        pf_bests_add (bests, match, summary);
-    }
-  if (error == NULL)
-    return bests;
-
-  pf_cli_fail (_ ("Personal bests are left out. %s"), error->message);
-  return NULL;
+  for (guint i = 0; i < summaries->len; i++)
+    pf_bests_add (bests, match, summaries->pdata[i]);
+  return bests;
 }
 
 /* Adds the key of the bowler called @text to @chosen. Reports it if @everyone lacks them. */

@@ -69,6 +69,19 @@ find_best (const Outing *self, GArray *all)
   return best;
 }
 
+/* Moves @game up to just after the best of @all, so that the game an award speaks of is shown. */
+static void
+feature_game (GArray *all, int game)
+{
+  for (guint i = 2; i < all->len; i++)
+    {
+      Played played = g_array_index (all, Played, i);
+
+      if ((int) played.game == game)
+        g_array_insert_val (g_array_remove_index (all, i), 1, played);
+    }
+}
+
 /* The first of @all that there is room for, in the order they were bowled. */
 static PfGrid *
 make_grid (const Outing *self, GArray *all)
@@ -78,7 +91,8 @@ make_grid (const Outing *self, GArray *all)
 
   if (count < all->len)
     grid->footnote = g_strdup_printf (
-        ngettext ("The best %u of %u game", "The best %u of %u games", all->len), count, all->len);
+        ngettext ("Highlights: %u of %u game", "Highlights: %u of %u games", all->len), count,
+        all->len);
   g_array_set_size (all, count);
   g_array_sort (all, compare_games);
   for (guint i = 0; i < count; i++)
@@ -193,6 +207,7 @@ make_keepsake (const Outing *self, guint bowler)
       keepsake->medal = get_medal (self, bowler, all->len);
       add_records (keepsake->remarks, self, bowler, best);
       add_feats (keepsake, all, best);
+      feature_game (all, award->game);
       keepsake->games = make_grid (self, all);
     }
   return keepsake;

@@ -19,19 +19,19 @@ typedef struct
   gboolean several_lanes;
 } Game;
 
-static const PfStanding *
-find_team (const Game *self, const PfLine *line)
+static const char *
+get_team (const Game *self, const PfLine *line)
 {
-  return self->result.verdict.by_team
-             ? pf_result_find_team (&self->result, self->match, line->bowler)
-             : NULL;
+  return pf_match_get_bowler (self->match, line)->team;
 }
 
 static gboolean
 is_same_group (const Game *self, const PfLine *a, const PfLine *b)
 {
-  return self->result.verdict.by_team ? find_team (self, a) == find_team (self, b)
-                                      : a->lane == b->lane;
+  if (!self->result.verdict.by_team)
+    return a->lane == b->lane;
+  return get_team (self, a) == get_team (self, b)
+         || pf_name_get_key (get_team (self, a)) == pf_name_get_key (get_team (self, b));
 }
 
 static gboolean
@@ -55,11 +55,14 @@ add_lane (GString *details, const PfLine *line)
 static PfGridBand
 make_band (const Game *self, const PfLine *first)
 {
-  const PfStanding *team = find_team (self, first);
+  gboolean by_team = self->result.verdict.by_team;
+  const PfStanding *team =
+      by_team ? pf_result_find_team (&self->result, self->match, first->bowler) : NULL;
   GString *title = g_string_new (NULL);
 
-  if (self->result.verdict.by_team)
-    pf_details_add (title, team != NULL ? team->name : _ ("No team"));
+  if (by_team)
+    pf_details_add (title,
+                    *get_team (self, first) != '\0' ? get_team (self, first) : _ ("No team"));
   if (self->several_lanes && is_on_one_lane (self, first))
     add_lane (title, first);
 
@@ -80,7 +83,7 @@ make_row (const Game *self, const PfLine *line)
   g_autoptr (GString) remark = g_string_new (by_team ? "" : bowler->team);
   PfGridRow row;
 
-  if (!is_on_one_lane (self, line))
+  if (self->several_lanes && !is_on_one_lane (self, line))
     add_lane (remark, line);
   row = pf_paper_text_make_row (self->match, self->index, &self->result, line, remark->str);
   row.name = g_strdup (bowler->name);
@@ -109,15 +112,12 @@ add_group (PfGrid *grid, const Game *self, GPtrArray *lines)
   pf_grid_get_row (grid, first_row)->band = make_band (self, first);
 }
 
-/* "Ended early · Ann wins with 48 after 3 frames", or NULL. */
+/* "Ended early · Ann wins with 48 after 3 frames". */
 static char *
-dup_footnote (const Game *self)
+describe_early_end (const PfVerdict *verdict, const PfMatch *match)
 {
-  const PfVerdict *verdict = &self->result.verdict;
-  g_autofree char *result = pf_verdict_describe (verdict, self->match->bowlers);
+  g_autofree char *result = pf_verdict_describe (verdict, match->bowlers);
 
-  if (!self->game->ended)
-    return NULL;
   return verdict->state == PF_RESULT_VOID ? g_steal_pointer (&result)
                                           : g_strconcat (_ ("Ended early"), " · ", result, NULL);
 }
@@ -138,7 +138,8 @@ make_grid (const PfMatch *match, guint index)
   g_ptr_array_sort (lines, compare_lanes);
   while (lines->len > 0)
     add_group (grid, &self, lines);
-  grid->footnote = dup_footnote (&self);
+  if (self.game->ended)
+    grid->footnote = describe_early_end (&self.result.verdict, match);
   return grid;
 }
 
@@ -155,11 +156,26 @@ add_games (PfFlow *flow, const PfPrintJob *job)
                         pf_flow_get_area (flow).width * GREATEST_ROW);
 }
 
-static void
-add_masthead (PfFlow *flow, const PfMatch *match, const PfVerdict *verdict)
+/* Standings alone have no game under which to say that it was ended early. */
+static char *
+dup_details (const PfPrintJob *job, const PfVerdict *verdict)
 {
+  g_autofree char *details = pf_paper_text_dup_details (job->match);
+  g_autofree char *ending = NULL;
+
+  if (!job->standings_only || (verdict->state != PF_RESULT_VOID && verdict->n_frames == 0))
+    return g_steal_pointer (&details);
+
+  ending = describe_early_end (verdict, job->match);
+  return g_strconcat (details, " · ", ending, NULL);
+}
+
+static void
+add_masthead (PfFlow *flow, const PfPrintJob *job, const PfVerdict *verdict)
+{
+  const PfMatch *match = job->match;
   gboolean won = verdict->state == PF_RESULT_FINAL && verdict->n_sides > 1;
-  g_autofree char *details = pf_paper_text_dup_details (match);
+  g_autofree char *details = dup_details (job, verdict);
   g_autofree char *names = won ? pf_verdict_dup_leaders (verdict, match->bowlers) : NULL;
   g_autofree char *caption = g_strdup_printf (
       /* Translators: above the winners' names; the number is their score. */
@@ -215,7 +231,7 @@ pf_compose_match (PfFlow *flow, const PfPrintJob *job)
     pf_result_for_game (&result, match, job->game - 1);
   else
     pf_result_for_series (&result, match);
-  add_masthead (flow, match, &result.verdict);
+  add_masthead (flow, job, &result.verdict);
   if (!job->standings_only)
     add_games (flow, job);
 

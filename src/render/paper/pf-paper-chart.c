@@ -46,6 +46,9 @@ pf_paper_chart_add_race (PfFlow *flow, const char *title, PfRace *race)
 {
   double least = CLAMP (30 + race->n_runners * RACE_LABEL_HEIGHT, 110, 200);
 
+  /* Dashes tell the lines apart where a printer makes every colour the same grey. */
+  for (guint i = 0; i < race->n_runners; i++)
+    race->runners[i].pattern = i;
   pf_flow_add (flow, (PfBlock){ draw_race, race, g_free, g_strdup (title),
                                 .head_height = HEAD_HEIGHT, .n_rows = 1, .least_row = least,
                                 .greatest_row = least + 210, .optional = TRUE });

@@ -106,6 +106,22 @@ test_two_of_the_chosen_to_a_sheet (void)
   pf_assert_count (3, read->text, "^Love, <b>Zoë</b> %%s$");
 }
 
+/* Bo's turkey is in the worst of seven games. */
+static void
+test_game_of_the_award (void)
+{
+  g_autoptr (GString) games = g_string_new ("Ann: =200; Bo: X X X -- -- -- -- -- -- --");
+  g_autoptr (PfMatch) match = NULL;
+  g_autoptr (PfReadBack) read = NULL;
+
+  for (guint game = 1; game < 7; game++)
+    g_string_append (games, "| Ann: =200; Bo: =100");
+  match = pf_test_match (DATE, "tenpin", games->str);
+  read = print (match);
+  pf_assert_count (1, read->pages[1], "^Game 1: ");
+  pf_assert_count (1, read->pages[1], "^Game 1 60$");
+}
+
 /* The longest name and message, and the most games, in every shape of certificate. */
 static void
 test_always_one_page (void)
@@ -129,7 +145,7 @@ test_always_one_page (void)
       g_assert_false (read->cut);
       pf_assert_count (PF_MAX_NAME_LENGTH, read->text, "W");
       pf_assert_count (1, read->text, "^Game 31 .*180$");
-      pf_assert_count (1, read->text, "^The best \\d of 50 games$");
+      pf_assert_count (1, read->text, "^Highlights: \\d of 50 games$");
     }
 }
 
@@ -142,6 +158,7 @@ main (int argc, char **argv)
   g_test_add_func ("/certificates/teams", test_teams);
   g_test_add_func ("/certificates/personal-bests", test_personal_bests);
   g_test_add_func ("/certificates/two-of-the-chosen-to-a-sheet", test_two_of_the_chosen_to_a_sheet);
+  g_test_add_func ("/certificates/game-of-the-award", test_game_of_the_award);
   g_test_add_func ("/certificates/always-one-page", test_always_one_page);
   return g_test_run ();
 }

@@ -239,6 +239,26 @@ test_untidy_evening (void)
 }
 
 static void
+test_ended_early (void)
+{
+  static const char *const cases[][2] = {
+    { "Ann: 72 81 9-; Bo: 44 11", "Ended early · Ann wins with 18 after 2 frames" },
+    { "Ann: 72; Bo:", "Ended with no result" },
+  };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", cases[i / 2][0]);
+      g_autoptr (PfReadBack) read = NULL;
+
+      pf_draft_edit_game (match, 0)->ended = TRUE;
+      read = print ((PfPrintJob){ PF_PRINT_MATCH, match, .standings_only = i % 2 });
+      pf_assert_count (1, read->text, "%s", cases[i / 2][1]);
+      pf_assert_count (i / 2 == 0, read->text, "Winner with");
+    }
+}
+
+static void
 test_marks_of_other_games (void)
 {
   g_autoptr (PfMatch) candlepin = pf_test_match (DATE, "candlepin", "Ann: 10,7,3,5,3,2");
@@ -361,6 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/tie", test_tie);
   g_test_add_func ("/paper/teams-and-handicaps", test_teams_and_handicaps);
   g_test_add_func ("/paper/untidy-evening", test_untidy_evening);
+  g_test_add_func ("/paper/ended-early", test_ended_early);
   g_test_add_func ("/paper/marks-of-other-games", test_marks_of_other_games);
   g_test_add_func ("/paper/long-text", test_long_text);
   g_test_add_func ("/paper/chinese", test_chinese);
