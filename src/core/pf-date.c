@@ -2,6 +2,11 @@
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
+#include <locale.h>
+
+#define DIGITS "0123456789"
+#define ENGLISH " en C POSIX "
+#define BUDDHIST_ERA 543 /* Thai years are this far ahead */
 
 char *
 pf_date_to_iso (const GDate *date)
@@ -32,13 +37,58 @@ pf_date_from_iso (GDate *date, const char *text)
   return TRUE;
 }
 
-/* The C library has no long date format, but its short one tells whether the month leads. */
+/* The C library has month names for every language, but no format that spells the month out. */
+typedef struct
+{
+  const char *languages; /* each between spaces */
+  const char *date;
+  const char *before; /* these two add the weekday */
+  const char *after;
+} Style;
+
+static const Style styles[] = {
+  { " de cs sk sl et is ", "%-d. %B %Y", "%A, ", "" },
+  { " da nb nn ", "%-d. %B %Y", "%A ", "" },
+  { " fi ", "%-d. %Bta %Y", "%A ", "" },
+  { " hr bs sr ", "%-d. %B %Y.", "%A, ", "" },
+  { " fr it nl sv el ", "%-d %B %Y", "%A ", "" },
+  { " pl ro id ms hi ", "%-d %B %Y", "%A, ", "" },
+  { " tr ", "%-d %B %Y", "", " %A" },
+  { " es pt gl ", "%-d de %B de %Y", "%A, ", "" },
+  { " ca ", "%-d %B de %Y", "%A, ", "" },
+  { " ru bg ", "%-d %B %Y г.", "%A, ", "" },
+  { " uk ", "%-d %B %Y р.", "%A, ", "" },
+  { " he ", "%-d ב%B %Y", "יום %A, ", "" },
+  { " hu ", "%Y. %B %-d.", "", ", %A" },
+  { " lt ", "%Y m. %B %-d d.", "", ", %A" },
+  { " lv ", "%Y. gada %-d. %B", "%A, ", "" },
+  { " zh ja ", "%Y年%-m月%-d日", "", " %A" },
+  { " ko ", "%Y년 %-m월 %-d일", "", " %A" },
+};
+
+static gboolean
+dates_are_in (const char *languages)
+{
+  const char *locale = setlocale (LC_TIME, NULL);
+  g_autofree char *language = g_strdup_printf (" %.*s ", (int) strcspn (locale, "_.@"), locale);
+
+  return strstr (languages, language) != NULL;
+}
+
 static gboolean
 month_comes_first (void)
 {
   const char *format = nl_langinfo (D_FMT);
 
   return g_str_has_prefix (format, "%m") || g_str_has_prefix (format, "%D");
+}
+
+static gboolean
+year_comes_first (void)
+{
+  const char *format = nl_langinfo (D_FMT);
+
+  return g_str_has_prefix (format, "%Y") || g_str_has_prefix (format, "%F");
 }
 
 static char *
@@ -50,6 +100,23 @@ format_date (const GDate *date, const char *format)
   return g_date_time_format (noon, format);
 }
 
+/* A language that has no style gets the locale's own short form. */
+static char *
+format_in_locale (const GDate *date, gboolean with_weekday)
+{
+  char text[200];
+
+  for (const Style *style = styles; style < styles + G_N_ELEMENTS (styles); style++)
+    if (dates_are_in (style->languages))
+      {
+        g_autofree char *full = g_strconcat (style->before, style->date, style->after, NULL);
+
+        return format_date (date, with_weekday ? full : style->date);
+      }
+  return g_date_strftime (text, sizeof text, "%x", date) > 0 ? g_strdup (text)
+                                                             : pf_date_to_iso (date);
+}
+
 char *
 pf_date_format_long (const GDate *date)
 {
@@ -58,6 +125,8 @@ pf_date_format_long (const GDate *date)
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
   const char *day_first = C_ ("long date, day first", "%A %-d %B %Y");
 
+  if (!dates_are_in (ENGLISH))
+    return format_in_locale (date, TRUE);
   return format_date (date, month_comes_first () ? month_first : day_first);
 }
 
@@ -69,5 +138,76 @@ pf_date_format_short (const GDate *date)
   /* Translators: a date, in the codes of g_date_time_format(). xgettext:no-c-format */
   const char *day_first = C_ ("short date, day first", "%-d %b %Y");
 
+  if (!dates_are_in (ENGLISH))
+    return format_in_locale (date, FALSE);
   return format_date (date, month_comes_first () ? month_first : day_first);
+}
+
+/* Puts the first runs of digits in @numbers, and returns how many there are in all. */
+static guint
+find_numbers (const char *text, guint64 numbers[3])
+{
+  guint count = 0;
+
+  for (char *at = strpbrk (text, DIGITS); at != NULL; at = strpbrk (at, DIGITS))
+    {
+      guint64 number = g_ascii_strtoull (at, &at, 10);
+
+      if (count++ < 3)
+        numbers[count - 1] = number;
+    }
+  return count;
+}
+
+static gboolean
+set_date (GDate *date, guint64 year, guint64 month, guint64 day)
+{
+  if (year < 100)
+    year += 2000;
+  else if (year > 2400 && strstr (nl_langinfo (D_FMT), "%Ey") != NULL)
+    year -= BUDDHIST_ERA;
+  if (year < 1000 || year > 9999 || month > 12 || day > 31 || !g_date_valid_dmy (day, month, year))
+    return FALSE;
+
+  g_date_clear (date, 1);
+  g_date_set_dmy (date, day, month, year);
+  return TRUE;
+}
+
+/* GLib knows the months' names, but takes “1 2026” for the first of January. Asked about the 28th,
+ * it can only answer with a month that is named. */
+static gboolean
+parse_with_month_name (GDate *date, const char *text, guint64 day, guint64 year)
+{
+  g_autofree char *words = g_strdelimit (g_strdup (text), DIGITS, ' ');
+  g_autofree char *question = g_strdup_printf ("28 %s 2000", words);
+  GDate answer;
+
+  g_date_clear (&answer, 1);
+  g_date_set_parse (&answer, question);
+  return year >= 1000 && g_date_valid (&answer)
+         && set_date (date, year, g_date_get_month (&answer), day);
+}
+
+gboolean
+pf_date_parse (GDate *date, const char *text)
+{
+  /* This turns an input method's full-width digits into plain ones. */
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  guint64 n[3] = { 0 };
+  guint count = find_numbers (g_strstrip (plain), n);
+
+  if (pf_date_from_iso (date, plain))
+    return TRUE;
+  if (count == 2)
+    return parse_with_month_name (date, plain, MIN (n[0], n[1]), MAX (n[0], n[1]));
+  if (count != 3)
+    return FALSE;
+  if (n[0] >= 1000)
+    return set_date (date, n[0], n[1], n[2]);
+  if (month_comes_first ())
+    return set_date (date, n[2], n[0], n[1]);
+  /* Where the year leads, only dots and a whole year show that the day does this time. */
+  return (!year_comes_first () || (strchr (plain, '.') != NULL && n[2] >= 1000))
+         && set_date (date, n[2], n[1], n[0]);
 }

@@ -10,8 +10,12 @@ char *pf_date_to_iso (const GDate *date);
 /* Reads exactly the form above. */
 gboolean pf_date_from_iso (GDate *date, const char *text);
 
-/* "Saturday, June 6, 2026", in the order and language of the locale. Free with g_free(). */
+/* "Saturday, June 6, 2026", or as the locale writes it. Free with g_free(). */
 char *pf_date_format_long (const GDate *date);
 
 /* "Jun 6, 2026", likewise. Free with g_free(). */
 char *pf_date_format_short (const GDate *date);
+
+/* Reads a date as a person in this locale types it: "6.6.2026", "6. Juni 2026", "2026-06-06". One
+ * that lacks a part, or whose order is in doubt, is refused. */
+gboolean pf_date_parse (GDate *date, const char *text);

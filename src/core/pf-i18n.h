@@ -2,5 +2,6 @@
 
 #pragma once
 
-/* Takes the user's locale. PINFALL_LOCALEDIR names the catalogs of a program not yet installed. */
+/* Takes the user's locale. Call it before any thread starts. PINFALL_LOCALEDIR names the catalogs
+ * of a program not yet installed. */
 void pf_i18n_init (void);

@@ -14,3 +14,13 @@ headless_tests += {
   'core/score': files('test-score.c'),
   'core/text': files('test-text.c'),
 }
+
+if get_option('tests') == 'all'
+  test(
+    'locales',
+    executable('test-locales', 'test-locales.c', c_args: oldest_api, dependencies: [core_dep, support_dep]),
+    env: test_env + {'LOCPATH': test_locale_dir, 'PINFALL_LOCALEDIR': catalog_dir},
+    depends: [test_locales, catalogs],
+    suite: 'core',
+  )
+endif
