@@ -71,15 +71,48 @@ pf_cli_get_library (const char *option, gboolean may_be_new)
   return NULL;
 }
 
+/* A terminal would obey a control character, so each is shown as U+FFFD, but for the ends of lines
+ * if @lines is set. It works on bytes, because a path need not be UTF-8. */
+static char *
+disarm (const char *text, gboolean lines)
+{
+  GString *shown = g_string_new (NULL);
+
+  for (const guchar *p = (const guchar *) text; *p != '\0'; p++)
+    {
+      gboolean high_control = p[0] == 0xc2 && p[1] >= 0x80 && p[1] <= 0x9f;
+      gboolean line_end = p[0] == '\n' || (p[0] == '\r' && p[1] == '\n');
+
+      if (high_control || (g_ascii_iscntrl (*p) && !(lines && line_end)))
+        g_string_append_unichar (shown, 0xfffd);
+      else
+        g_string_append_c (shown, (char) *p);
+      p += high_control;
+    }
+  return g_string_free (shown, FALSE);
+}
+
 /* A failed write to standard output is noticed once, at the end of main(). */
 void
 pf_cli_print (const char *format, ...)
 {
+  g_autofree char *text = NULL;
+  g_autofree char *shown = NULL;
   va_list args;
 
   va_start (args, format);
-  (void) vprintf (format, args);
+  text = g_strdup_vprintf (format, args);
   va_end (args);
+  shown = disarm (text, TRUE);
+  (void) fputs (shown, stdout);
+}
+
+void
+pf_cli_print_line (const char *text)
+{
+  g_autofree char *shown = disarm (text, FALSE);
+
+  (void) puts (shown);
 }
 
 void
@@ -87,7 +120,7 @@ pf_cli_print_json (JsonObject *object)
 {
   g_autofree char *text = pf_json_print_object (object);
 
-  pf_cli_print ("%s\n", text);
+  pf_cli_print_line (text);
 }
 
 void
@@ -104,9 +137,10 @@ static void
 report (const char *format, va_list args)
 {
   g_autofree char *message = g_strdup_vprintf (format, args);
+  g_autofree char *shown = disarm (message, FALSE);
 
   (void) fflush (stdout);
-  (void) fprintf (stderr, "pinfall-cli: %s\n", message);
+  (void) fprintf (stderr, "pinfall-cli: %s\n", shown);
 }
 
 PfExit

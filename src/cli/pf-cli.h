@@ -1,7 +1,8 @@
 /* The commands of pinfall-cli, and what they share. Each takes the arguments from its own name on,
  * and returns the exit status.
  *
- * All output is UTF-8, whatever the locale, so that names survive a script run with LANG=C. */
+ * All output is UTF-8, whatever the locale, so that names survive a script run with LANG=C.
+ * It goes through the functions here, which let no control character out but the end of a line. */
 
 #pragma once
 
@@ -53,6 +54,9 @@ gboolean pf_cli_check_season (const GPtrArray *summaries, const char *name);
 PfSeason *pf_cli_read_season (const char *folder, const char *name, PfExit *status);
 
 void pf_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* For @text that must stay on one line whatever it holds, such as a path. */
+void pf_cli_print_line (const char *text);
 
 /* One line of JSON Lines. */
 void pf_cli_print_json (JsonObject *object);

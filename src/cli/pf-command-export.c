@@ -17,7 +17,7 @@ back_up (const char *library, const char *folder)
   if (path == NULL)
     return pf_cli_fail ("%s", error->message);
 
-  pf_cli_print ("%s\n", path);
+  pf_cli_print_line (path);
   return pf_cli_report (problems, NULL);
 }
 

@@ -1,1 +1,15 @@
 headless_tests += {'cli/commands': files('test-commands.c')}
+
+if get_option('tests') == 'all'
+  foreach name : ['promises', 'terminal']
+    test(
+      name,
+      find_program('env'),
+      args: ['/usr/bin/python3', files('test_@0@.py'.format(name))],
+      env: test_env,
+      depends: pinfall_cli,
+      suite: 'cli',
+      timeout: 120,
+    )
+  endforeach
+endif
