@@ -34,7 +34,8 @@ class App:
     """Pinfall in a home folder of its own, with warnings fatal.
 
     language is en_US, zh_CN, zh_TW or he_IL. settings maps GSettings keys to values in GVariant
-    text, such as {"pin-deck": "true"}. command replaces the built program.
+    text, such as {"pin-deck": "true"}. command replaces the built program. Without printers, the
+    print dialog offers only a file.
     """
 
     # Where the program keeps its files, inside the home folder.
@@ -44,7 +45,8 @@ class App:
     def __init__(self, home: Path, *, language: str = "en_US", dark: bool = False,
                  high_contrast: bool = False, text_scale: float = 1.0, animations: bool = False,
                  size: tuple[int, int] | None = None, settings: Mapping[str, object] = {},
-                 env: Mapping[str, str] = {}, command: Sequence[str] = ()) -> None:
+                 env: Mapping[str, str] = {}, command: Sequence[str] = (),
+                 printers: bool = False) -> None:
         self.home = home
         self.library = home / self.data_folder / "pinfall/matches"
         self.command = list(command) or [os.environ["PINFALL"]]
@@ -70,8 +72,8 @@ class App:
                     f"[{os.environ['PINFALL_APP_ID'].replace('.', '/')}]",
                     *(f"{key}={value}" for key, value in keys.items()))
         self._write(f"{self.config_folder}/gtk-4.0/settings.ini", "[Settings]",
-                    "gtk-font-name=Cantarell 11", "gtk-print-backends=file", "gtk-cursor-blink=0",
-                    f"gtk-enable-animations={int(animations)}")
+                    "gtk-font-name=Cantarell 11", "" if printers else "gtk-print-backends=file",
+                    "gtk-cursor-blink=0", f"gtk-enable-animations={int(animations)}")
 
     def _write(self, name: str, *lines: str) -> None:
         path = self.home / name

@@ -141,30 +141,41 @@ end (PfPrintOperation *self, gboolean printed, const char *printer)
 }
 
 static void
+fail_job (PfPrintOperation *self, const char *reason)
+{
+  /* Translators: the second part is the reason. */
+  self->problem = g_strdup_printf (
+      _ ("Nothing was printed. Check the printer or choose another, and print again.\n\n%s"),
+      reason);
+  end (self, FALSE, NULL);
+}
+
+/* GTK ignores the status in CUPS's answer. But a job that was taken gets a number and is then
+ * pending, while one that was refused is finished at once. Other back ends finish every job so. */
+static void
 on_job_status_changed (GtkPrintOperation *operation)
 {
   PfPrintOperation *self = PF_PRINT_OPERATION (operation);
   GtkPrintSettings *chosen = gtk_print_operation_get_print_settings (operation);
-  gboolean to_file = gtk_print_settings_has_key (chosen, GTK_PRINT_SETTINGS_OUTPUT_URI);
-  const char *printer = to_file ? NULL : gtk_print_settings_get_printer (chosen);
+  GtkPrintStatus status = gtk_print_operation_get_status (operation);
   g_autoptr (GError) error = NULL;
 
-  if (!gtk_print_operation_is_finished (operation))
+  if (status == GTK_PRINT_STATUS_SENDING_DATA)
     return;
 
   g_signal_handlers_disconnect_by_func (operation, on_job_status_changed, NULL);
-  if (gtk_print_operation_get_status (operation) == GTK_PRINT_STATUS_FINISHED)
+  if (status == GTK_PRINT_STATUS_FINISHED_ABORTED)
     {
-      end (self, TRUE, printer);
-      return;
+      gtk_print_operation_get_error (operation, &error);
+      fail_job (self,
+                error != NULL ? error->message : gtk_print_operation_get_status_string (operation));
     }
-
-  gtk_print_operation_get_error (operation, &error);
-  /* Translators: the second part is the printing system's own reason. */
-  self->problem = g_strdup_printf (
-      _ ("Nothing was printed. Check the printer or choose another, and print again.\n\n%s"),
-      error != NULL ? error->message : gtk_print_operation_get_status_string (operation));
-  end (self, FALSE, NULL);
+  else if (status != GTK_PRINT_STATUS_FINISHED)
+    end (self, TRUE, gtk_print_settings_get_printer (chosen));
+  else if (gtk_print_settings_has_key (chosen, "cups-job-priority"))
+    fail_job (self, _ ("The printer refused the job."));
+  else
+    end (self, TRUE, NULL);
 }
 
 /* An orientation that was only taken over from the preview is no choice of the user's. */
@@ -280,10 +291,10 @@ pf_print_operation_run (PfPaper *paper,
   g_autofree char *title = pf_print_job_dup_title (sheet);
   g_autoptr (GtkPageSetup) setup = load_page_setup (settings, pf_paper_get_format (paper));
   g_autoptr (GtkPrintSettings) print_settings = pf_print_settings_load (settings, sheet, setup);
-  PfPrintOperation *self =
-      g_object_new (PF_TYPE_PRINT_OPERATION, "job-name", title, "default-page-setup", setup,
-                    "print-settings", print_settings, "embed-page-setup", TRUE, "use-full-page",
-                    TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
+  PfPrintOperation *self = g_object_new (
+      PF_TYPE_PRINT_OPERATION, "job-name", title, "default-page-setup", setup, "print-settings",
+      print_settings, "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS,
+      "allow-async", TRUE, "track-print-status", TRUE, NULL);
 
   self->paper = pf_paper_ref (paper);
   self->settings = g_object_ref (settings);
