@@ -1,9 +1,12 @@
 datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
+
+# In full, since ~/.local/bin need not be on the desktop's PATH. Flatpak warns of needless quotes.
+program_path = get_option('prefix') / get_option('bindir') / 'pinfall'
 names = {
   'APP_ID': app_id,
   'APP_PATH': app_path,
-  'BINDIR': get_option('prefix') / get_option('bindir'),
+  'PROGRAM': program_path.contains(' ') ? '"@0@"'.format(program_path) : program_path,
   'VERSION': meson.project_version(),
 }
 

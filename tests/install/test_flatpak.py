@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 import driver
+from printed import read_job
 from tour import TESTS, Tour
 from wayland import weston
 from widgets import output
@@ -21,7 +22,8 @@ class Sandboxed(driver.App):
     data_folder = f".var/app/{APP_ID}/data"
 
     def __init__(self, home, **options):
-        super().__init__(home, command=["flatpak", "run", "--file-forwarding", APP_ID], **options)
+        super().__init__(home, command=["flatpak", "run", "--file-forwarding", APP_ID],
+                         printers=True, **options)
         del self.env["LOCPATH"]
 
     def kill(self):
@@ -55,13 +57,6 @@ class Sandboxed(driver.App):
 class Flatpak(driver.WindowTest):
     app_type = Sandboxed
 
-    @classmethod
-    def setUpClass(cls):
-        # The portal's dialog is to offer a file, and not look for this machine's printers.
-        settings = Path.home() / ".config/gtk-3.0/settings.ini"
-        settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text("[Settings]\ngtk-print-backends=file\n")
-
     def test_a_game_is_kept_copied_opened_and_printed(self):
         app = self.launch()
         app.type("Ann\n\n")
@@ -88,13 +83,31 @@ class Flatpak(driver.WindowTest):
         other.key("ctrl+o")
         other.choose_file("Open a Match", copy)
         other.find("Ann, total 140")
+        self.choose_printer(other, "Home")
+        other.click("Print", "button", within=other.window("Print"))
+        self.assertRegex(read_job(1)[1], r"(?s)Ann.*\b140\b")
+        # The portal never says what became of the job.
+        other.window("Pinfall")
+        self.assertEqual(other.find_all(re.compile("^Sent to")), [])
         self.assertRegex(self.print_to_file(other), r"(?s)Ann.*\b140\b")
 
-    def print_to_file(self, app):
+    def test_a_name_with_no_font_is_pointed_out(self):
+        app = self.launch()
+        app.type("Bo\U0010fff0\n\n")
+        app.find(re.compile("is up$"))
+        app.type("x")
+        app.key("ctrl+p")
+        app.find(re.compile("^A font is missing"))
+
+    def choose_printer(self, app, name):
         app.window("Pinfall")
         app.key("ctrl+p")
         app.click("Print…", "button")
-        app.click("Print to File", "table cell")
+        app.click(name, "table cell")
+
+    def print_to_file(self, app):
+        self.choose_printer(app, "Print to File")
+        self.assertEqual(app.find_all(re.compile(r"^/tmp/[^/]*$"), "button"), [])
         app.click(re.compile(r"\.pdf$"), "button")
         pdf = app.home / "printed.pdf"
         app.choose_file("Select a filename", pdf)
@@ -125,6 +138,25 @@ class Flatpak(driver.WindowTest):
 
     def test_tour_in_traditional_chinese(self):
         self.take_tour("zh_TW", dark=True)
+
+
+class WithoutPortal(driver.WindowTest):
+    app_type = Sandboxed
+
+    def dismiss_advice(self, app):
+        app.find(re.compile("Install the packages “xdg-desktop-portal”"))
+        app.key("Escape")
+        app.wait_until_gone(re.compile("xdg-desktop-portal"))
+
+    def test_open_and_print_say_what_to_install(self):
+        app = self.launch()
+        app.key("ctrl+o")
+        self.dismiss_advice(app)
+        app.window("Pinfall")
+        app.key("ctrl+p")
+        app.click("Print…", "button")
+        self.dismiss_advice(app)
+        app.find("Print…", "button", state="sensitive")
 
 
 driver.main()

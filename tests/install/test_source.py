@@ -1,9 +1,8 @@
-"""The last commit, installed with Meson, runs without its sources and build folder."""
+"""The last commit, installed as the manual says, runs without its sources and build folder."""
 
 import os
 import shutil
 import subprocess
-import tempfile
 from pathlib import Path
 
 import driver
@@ -19,36 +18,40 @@ def run(*command):
 
 class Source(driver.WindowTest):
     def setUp(self):
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.work, self.prefix = folder / "work", folder / "prefix"
+        # The home folder is the one that the private desktop's bus was started in.
+        self.work, self.prefix = Path.home() / "work", Path.home() / ".local"
+        self.addCleanup(shutil.rmtree, self.prefix, ignore_errors=True)
         self.clone = self.work / "clone"
         run("git", "clone", "--quiet", ROOT.as_uri(), self.clone)
 
     def install(self, source):
         build = self.work / "build"
-        run("meson", "setup", build, source, f"--prefix={self.prefix}", "--buildtype=plain")
+        run("meson", "setup", build, source, f"--prefix={self.prefix}", "-Dtests=none")
         run("meson", "install", "--quiet", "-C", build)
         shutil.rmtree(self.work)
 
     def use(self):
-        env = {"PATH": f"{self.prefix}/bin:{os.environ['PATH']}",
-               "XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share", "LOCPATH": str(self.prefix)}
+        """Nothing is on PATH or XDG_DATA_DIRS, as before the next login."""
         run("localedef", "--no-archive", "-f", "UTF-8", "-i", "zh_CN", self.prefix / "zh_CN.UTF-8")
-        app = self.prepare(language="zh_CN", env=env, command=["pinfall"])
-        match = Path(shutil.copy(ROOT / "tests/samples/garden.pinfall.json", app.home))
+        chinese = {"LC_ALL": "zh_CN.UTF-8", "LOCPATH": str(self.prefix)}
+        run("dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+            "org.freedesktop.DBus.UpdateActivationEnvironment",
+            "dict:string:string:" + ",".join(map(",".join, chinese.items())))
 
         def installed(*command):
-            return subprocess.check_output(command, env=app.env, encoding="utf-8")
+            return subprocess.check_output(command, env=os.environ | chinese, encoding="utf-8")
 
-        self.assertIn("记分表", installed("pinfall-cli", "--help"))
-        self.assertIn(str(self.prefix), installed("man", "--where", "pinfall-cli"))
+        self.assertIn("记分表", installed(self.prefix / "bin/pinfall-cli", "--help"))
+        self.assertTrue((self.prefix / "share/man/man6/pinfall-cli.6").exists())
         self.assertIn(f"{APP_ID}.desktop", installed("gio", "mime", "application/x-pinfall-match"))
 
-        app.start()
-        app.find("记分表")
         # What a file manager does on a double click.
-        installed("gio", "open", match)
-        app.find("Ann，总分 39")
+        run("gio", "open", shutil.copy(ROOT / "tests/samples/garden.pinfall.json", Path.home()))
+        desktop = driver.App(Path.home() / "unused", command=["false"])
+        desktop.find("Ann，总分 39")
+        desktop.window()
+        desktop.key("ctrl+q")
+        driver.wait(lambda: not desktop.windows(), "the program to end")
 
     def test_from_a_clone(self):
         self.install(self.clone)
