@@ -34,7 +34,9 @@ def read_transcript(command):
 def read_records(command, output):
     if command == "export":
         return list(csv.DictReader(output.splitlines()))
-    return [json.loads(line) for line in output.splitlines()]
+    records = [json.loads(line) for line in output.splitlines()]
+    # For the newest match first, 1.0 went by the files' names, and the samples' have no dates.
+    return sorted(records, key=lambda record: record["file"]) if command == "list" else records
 
 
 def without_additions(new, old):
