@@ -141,6 +141,7 @@ review_total (const Review *self, const PfBests *bests)
   int first = pf_game_find_line (opening, self->line->bowler);
   guint index = self->line - self->match->games[self->game]->lines;
   int average = pf_bests_get_average (bests, self->match, self->line);
+  int entering = (int) pf_match_get_bowler (self->match, self->line)->entering_average;
   int total = self->score.total;
 
   add (self, PF_AWARD_GOOD_SPORT, 1);
@@ -154,6 +155,8 @@ review_total (const Review *self, const PfBests *bests)
   add (self, PF_AWARD_ALL_THE_WAY, (int) self->line->rules->n_frames);
   if (pf_bests_is_best_game (bests, self->match, self->game, index))
     offer (self, PF_AWARD_PERSONAL_BEST, total, 1, -1);
+  if (average < 0 && entering > 0)
+    average = entering;
   if (average >= 0)
     offer (self, PF_AWARD_OVER_AVERAGE, total - average, 1, -1);
   if (first >= 0 && pf_line_is_whole (&opening->lines[first]))

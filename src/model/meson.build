@@ -2,6 +2,7 @@ model_sources = []
 
 subdir('library')
 subdir('match')
+subdir('start')
 subdir('text')
 
 model_deps = [core_dep, store_dep, gio_dep]

@@ -1,4 +1,5 @@
 headless_tests += {
+  'model/line-up': files('test-line-up.c'),
   'model/match-commands': files('test-match-commands.c'),
   'model/input': files('test-input.c'),
   'model/kill': files('test-kill.c'),

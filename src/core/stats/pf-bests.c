@@ -15,7 +15,7 @@ void
 pf_bests_init (PfBests *self, const PfMatch *match)
 {
   self->n_entries = 0;
-  for (guint game = 0; !match->for_fun && game < match->n_games; game++)
+  for (guint game = 0; game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)
       {
         const PfLine *line = pf_match_get_line (match, game, i);
@@ -55,10 +55,10 @@ pf_bests_add (PfBests *self, const PfMatch *match, const PfSummary *other)
 
       best->games += series.games;
       best->pins += series.pins;
-      best->any_strike = best->any_strike || may_have_struck (other, best->key);
-      if (series.games > 0)
+      best->any_strike = match->for_fun || best->any_strike || may_have_struck (other, best->key);
+      if (series.games > 0 && !match->for_fun)
         best->high_game = MAX (best->high_game, series.high_game);
-      if (series.games >= PF_MIN_SERIES)
+      if (series.games >= PF_MIN_SERIES && !match->for_fun)
         best->high_series = MAX (best->high_series, series.pins);
     }
 }
@@ -110,11 +110,8 @@ int
 pf_bests_get_average (const PfBests *self, const PfMatch *match, const PfLine *line)
 {
   const PfBest *best = find (self, match, line);
-  guint entering = pf_match_get_bowler (match, line)->entering_average;
 
-  if (best != NULL && best->games > 0)
-    return (int) (best->pins / best->games);
-  return entering > 0 ? (int) entering : -1;
+  return best != NULL && best->games > 0 ? (int) (best->pins / best->games) : -1;
 }
 
 gboolean

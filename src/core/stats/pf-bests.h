@@ -1,6 +1,6 @@
 /* Personal bests: what the bowlers of one match had achieved before it. Scores are without
  * handicap, and only whole games under the same rules compare. A match that is just for fun has
- * none, and sets none.
+ * none and sets none, though its bowlers bring their averages.
  *
  * A plain value. All zeros knows of no earlier game, and so finds no personal best. */
 
@@ -42,7 +42,7 @@ gboolean pf_bests_is_best_series (const PfBests *self, const PfMatch *match, gui
 /* The score that @line has to beat to be a personal best, or -1 if there is none. */
 int pf_bests_get_high_game (const PfBests *self, const PfMatch *match, guint game, guint line);
 
-/* The average of @line's bowler before this match, or else their entering average, or else -1. */
+/* The average of @line's bowler before this match, or -1 if they have none. */
 int pf_bests_get_average (const PfBests *self, const PfMatch *match, const PfLine *line);
 
 /* Whether @bowler has games in earlier matches, and no strike in them or here before @game. */

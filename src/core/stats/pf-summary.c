@@ -111,6 +111,7 @@ pf_summary_new (const PfMatch *match)
                      match->date,
                      match->time,
                      .for_fun = match->for_fun,
+                     .even_odds = match->even_odds,
                      .n_bowlers = match->n_bowlers };
   PfResult series;
 
@@ -143,6 +144,17 @@ pf_summary_compare (const PfSummary *a, const PfSummary *b)
   if (order == 0)
     order = (int) b->time - (int) a->time;
   return order != 0 ? order : strcmp (b->id, a->id);
+}
+
+PfBowler
+pf_summary_carry_bowler (const PfSummary *self, guint index)
+{
+  PfBowler bowler = self->bowlers[index];
+
+  bowler.unknown = 0;
+  if (self->even_odds || self->season != NULL)
+    bowler.handicap = 0;
+  return bowler;
 }
 
 PfSeries

@@ -37,6 +37,7 @@ typedef struct
   guint time;
   PfVerdict verdict; /* of the series */
   guint8 for_fun;
+  guint8 even_odds;
   guint8 n_games; /* that were begun */
   guint8 n_bowlers;
   guint n_results;
@@ -64,6 +65,10 @@ pf_summary_is_in_season (const PfSummary *self, const char *key)
 
 /* Negative if @a began later than @b, so that sorting puts the newest first. */
 int pf_summary_compare (const PfSummary *a, const PfSummary *b);
+
+/* The bowler at @index with the settings that they take to another match: without a handicap that
+ * came from this one's season or line-up. */
+PfBowler pf_summary_carry_bowler (const PfSummary *self, guint index);
 
 /* The whole games of one bowler under one rule set in one match. */
 typedef struct

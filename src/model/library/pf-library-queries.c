@@ -47,8 +47,7 @@ pf_library_find_bowler (PfLibrary *self, const char *name, PfBowler *bowler)
       for (guint j = 0; j < summary->n_bowlers; j++)
         if (summary->bowlers[j].key == key)
           {
-            *bowler = summary->bowlers[j];
-            bowler->unknown = 0; /* belongs to the match that it was read from */
+            *bowler = pf_summary_carry_bowler (summary, j);
             return TRUE;
           }
     }

@@ -1,33 +1,75 @@
-/* The bowlers and rules of a match that is about to start. Each bowler comes with the settings of
- * their latest match.
+/* The bowlers and terms of a match that is about to start: a GListModel of PfEntrant, in bowling
+ * order. Each bowler comes with the settings of their latest match.
  *
- * Signal: "changed". */
+ * Properties:
+ *   even-odds, for-fun   as in PfMatch
+ *   bumpers, no-tap      for everyone, those yet to be added included
+ *   n-lanes, n-teams     how many to share the bowlers among; one team is none
+ *   sharing              how, as a PfSharing. Setting it to the lot again draws anew
+ *
+ * Signal: "changed", after any change to the line-up or an entrant. */
 
 #pragma once
 
 #include "model/library/pf-library.h"
 #include "model/library/pf-session.h"
 
+#define PF_MAX_DRAWN_TEAMS 8
+
+typedef enum
+{
+  PF_SHARING_IN_ORDER,
+  PF_SHARING_BY_AVERAGE,
+  PF_SHARING_BY_LOT,
+} PfSharing;
+
+#define PF_TYPE_ENTRANT (pf_entrant_get_type ())
+G_DECLARE_FINAL_TYPE (PfEntrant, pf_entrant, PF, ENTRANT, GObject)
+
+/* Read its fields freely; only the line-up changes them. */
+struct _PfEntrant
+{
+  GObject parent_instance;
+
+  PfBowler bowler; /* their entering average is what they say that they usually score */
+  guint lane;
+  int average;    /* in the library, or -1 */
+  guint handicap; /* that they would start with */
+  int lot;
+};
+
 #define PF_TYPE_LINE_UP (pf_line_up_get_type ())
 G_DECLARE_FINAL_TYPE (PfLineUp, pf_line_up, PF, LINE_UP, GObject)
 
 PfLineUp *pf_line_up_new (PfLibrary *library);
 
-/* Starts over with the rules of @match and those who bowled its last game; or empty, if NULL. */
+/* Starts over with the terms of @match and those who bowled its last game; or empty, if NULL. */
 void pf_line_up_reset (PfLineUp *self, const PfMatch *match);
 
+/* Starts over with the rules and bowlers of an earlier match, on one lane. */
+void pf_line_up_recall (PfLineUp *self, const PfSummary *summary);
+
+/* Takes out everyone, and what was set for them all. The rules stay. */
+void pf_line_up_clear (PfLineUp *self);
+
 guint pf_line_up_get_size (PfLineUp *self);
-const PfBowler *pf_line_up_get_bowler (PfLineUp *self, guint index);
 
-gboolean pf_line_up_add (PfLineUp *self, const char *name, GError **error);
+/* It belongs to the line-up. */
+PfEntrant *pf_line_up_get_entrant (PfLineUp *self, guint index);
 
-/* Replaces the bowler with @key. */
-gboolean
-pf_line_up_replace (PfLineUp *self, const char *key, const PfBowler *bowler, GError **error);
+/* The match that would start now, until the next change. */
+const PfMatch *pf_line_up_get_preview (PfLineUp *self);
 
-void pf_line_up_move_up (PfLineUp *self, guint index);
-void pf_line_up_remove (PfLineUp *self, guint index);
-void pf_line_up_remove_all (PfLineUp *self);
+/* Adds each of @names that it can. Returns those that it could not, to free with g_strfreev(), and
+ * gives the reason for the first. */
+GStrv pf_line_up_add (PfLineUp *self, const char *const *names, GError **error);
+
+/* Changes the bowler with @key. A lane or team that is set by hand is not shared out again. */
+gboolean pf_line_up_replace (
+    PfLineUp *self, const char *key, const PfBowler *bowler, guint lane, GError **error);
+
+void pf_line_up_move_up (PfLineUp *self, PfEntrant *entrant);
+void pf_line_up_remove (PfLineUp *self, PfEntrant *entrant);
 
 const PfRules *pf_line_up_get_rules (PfLineUp *self);
 void pf_line_up_set_rules (PfLineUp *self, const PfRules *rules);
@@ -43,10 +85,3 @@ gboolean pf_line_up_start (PfLineUp *self,
                            const char *title,
                            const char *place,
                            GError **error);
-
-/* Sets the handicap of @bowler from their formula, if they have one and an average under @rules
- * outside the match with the id @except. Returns that average, or -1. */
-int pf_handicap_from_library (PfBowler *bowler,
-                              PfLibrary *library,
-                              const PfRules *rules,
-                              const char *except);

@@ -5,6 +5,7 @@
 #include "core/pf-error.h"
 #include "core/pf-notation.h"
 #include "core/pf-score.h"
+#include "core/stats/pf-handicap.h"
 
 static gboolean
 apply (PfMatchModel *model, PfMatch *edited)
@@ -147,10 +148,36 @@ tell_of_removed_balls (PfMatchModel *model, guint count)
   pf_match_model_set_notice (model, notice);
 }
 
+static PfMatch *
+edit_bowler (const PfMatch *match,
+             guint game,
+             guint index,
+             PfBowler bowler,
+             gboolean throughout,
+             GError **error)
+{
+  const PfBowler *old = &match->bowlers[index];
+  guint first_game = throughout ? 0 : pf_match_find_open_game (match);
+  guint handicap = bowler.handicap;
+  PfMatch *draft;
+
+  if (!pf_bowler_check (&bowler, error))
+    return NULL;
+
+  bowler.handicap = old->handicap;
+  draft = pf_edit_set_bowler (match, game, index, &bowler, error);
+  if (draft != NULL && (throughout || handicap != old->handicap))
+    pf_draft_set_handicap (draft, first_game, index, handicap);
+  if (draft != NULL && (throughout || bowler.entering_average != old->entering_average))
+    pf_draft_even_odds (draft, first_game);
+  return draft;
+}
+
 gboolean
 pf_match_command_set_bowler (PfMatchModel *model,
                              const char *key,
                              const PfBowler *bowler,
+                             gboolean throughout,
                              GError **error)
 {
   g_autoptr (PfMatch) before = pf_match_ref (pf_match_model_get_match (model));
@@ -160,7 +187,7 @@ pf_match_command_set_bowler (PfMatchModel *model,
   guint n_removed;
 
   if (find_line (model, key, error) < 0
-      || !apply (model, pf_edit_set_bowler (before, game, index, bowler, error)))
+      || !apply (model, edit_bowler (before, game, index, *bowler, throughout, error)))
     return FALSE;
 
   n_removed =

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/stats/pf-handicap.h"
 #include "model/match/pf-match-commands.h"
+#include "model/start/pf-handicaps.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
-
-#define USUAL_PERCENT 90
 
 typedef enum
 {
@@ -24,6 +24,7 @@ struct _PfBowlerDialog
   GtkEditable *name;
   GtkWidget *join_row;
   GtkSwitch *join;
+  GtkSpinButton *lane;
   GtkBox *swatches;
   GtkEditable *team;
   GtkSwitch *bumpers;
@@ -33,6 +34,9 @@ struct _PfBowlerDialog
   GtkSpinButton *base;
   GtkSpinButton *percent;
   GtkSpinButton *cap;
+  GtkSpinButton *usual;
+  GtkWidget *throughout_row;
+  GtkSwitch *throughout;
   GtkToggleButton *colors[PF_N_COLORS];
 
   PfLibrary *library;
@@ -47,41 +51,59 @@ struct _PfBowlerDialog
 
 G_DEFINE_FINAL_TYPE (PfBowlerDialog, pf_bowler_dialog, PF_TYPE_FORM_DIALOG)
 
-static gboolean
-same_formula (const PfBowler *a, const PfBowler *b)
+static const PfMatch *
+get_match (PfBowlerDialog *self)
 {
-  return memcmp (&a->formula, &b->formula, sizeof a->formula) == 0 && a->no_tap == b->no_tap;
+  return self->model != NULL ? pf_match_model_get_match (self->model)
+                             : pf_line_up_get_preview (self->line_up);
 }
 
-/* Reads all but the name and the team, and returns the bowler's average or -1. */
+/* A new colour for a bowler in an old match must not work their handicap out again. */
+static gboolean
+keeps_handicap (PfBowlerDialog *self, const PfBowler *bowler)
+{
+  return self->model != NULL && !self->adding && bowler->no_tap == self->shown.no_tap
+         && pf_handicap_formula_equal (&bowler->formula, &self->shown.formula);
+}
+
+/* Returns the bowler's average before this match, or -1. */
 static int
-read_settings (PfBowlerDialog *self, PfBowler *bowler)
+read_handicap (PfBowlerDialog *self, PfBowler *bowler)
 {
   HandicapKind kind = adw_combo_row_get_selected (self->handicap);
-  const PfMatch *match = self->model != NULL ? pf_match_model_get_match (self->model) : NULL;
-  guint forgiven = adw_combo_row_get_selected (self->no_tap);
-  int average;
+  int average = pf_handicaps_get_average (self->library, get_match (self), bowler);
 
-  for (guint i = 0; i < PF_N_COLORS; i++)
-    if (gtk_toggle_button_get_active (self->colors[i]))
-      bowler->color = i;
-  bowler->bumpers = gtk_switch_get_active (self->bumpers);
-  bowler->no_tap = forgiven > 0 ? self->rules->n_pins - forgiven : 0;
-  bowler->handicap = kind == HANDICAP_FIXED ? gtk_spin_button_get_value_as_int (self->fixed) : 0;
+  if (get_match (self)->even_odds)
+    {
+      bowler->entering_average = gtk_spin_button_get_value_as_int (self->usual);
+      return average;
+    }
+
   bowler->formula = (PfHandicapFormula){ 0 };
   if (kind == HANDICAP_FROM_AVERAGE)
     bowler->formula = (PfHandicapFormula){ gtk_spin_button_get_value_as_int (self->base),
                                            gtk_spin_button_get_value_as_int (self->percent),
                                            gtk_spin_button_get_value_as_int (self->cap) };
 
-  average = pf_handicap_from_library (bowler, self->library, self->rules,
-                                      match != NULL ? match->id : NULL);
-
-  /* A new colour or game in an old match must not bring today's average into its result. */
-  if (kind == HANDICAP_FROM_AVERAGE && match != NULL
-      && pf_match_find_bowler (match, self->shown.key) >= 0 && same_formula (bowler, &self->shown))
-    bowler->handicap = self->shown.handicap;
+  if (kind != HANDICAP_FROM_AVERAGE)
+    bowler->handicap = kind == HANDICAP_FIXED ? gtk_spin_button_get_value_as_int (self->fixed) : 0;
+  else if (!keeps_handicap (self, bowler))
+    bowler->handicap = average < 0 ? 0 : pf_handicap_formula_apply (&bowler->formula, average);
   return average;
+}
+
+/* Reads all but the name and the team, and returns the bowler's average or -1. */
+static int
+read_settings (PfBowlerDialog *self, PfBowler *bowler)
+{
+  guint forgiven = adw_combo_row_get_selected (self->no_tap);
+
+  for (guint i = 0; i < PF_N_COLORS; i++)
+    if (gtk_toggle_button_get_active (self->colors[i]))
+      bowler->color = i;
+  bowler->bumpers = gtk_switch_get_active (self->bumpers);
+  bowler->no_tap = forgiven > 0 ? self->rules->n_pins - forgiven : 0;
+  return read_handicap (self, bowler);
 }
 
 static void
@@ -94,23 +116,28 @@ show_row_of (GtkSpinButton *spin, gboolean visible)
 static void
 update_handicap (PfBowlerDialog *self)
 {
-  HandicapKind kind = adw_combo_row_get_selected (self->handicap);
+  const PfMatch *match = get_match (self);
+  HandicapKind kind =
+      match->even_odds ? HANDICAP_NONE : adw_combo_row_get_selected (self->handicap);
   PfBowler bowler = self->shown;
+  int average = read_settings (self, &bowler);
   g_autofree char *note = NULL;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->handicap), !match->even_odds);
   show_row_of (self->fixed, kind == HANDICAP_FIXED);
   show_row_of (self->base, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->percent, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->cap, kind == HANDICAP_FROM_AVERAGE);
+  show_row_of (self->usual, match->even_odds && self->model != NULL);
+  gtk_widget_set_visible (self->throughout_row, self->model != NULL && !self->adding
+                                                    && pf_match_find_open_game (match) > 0
+                                                    && (match->even_odds || kind != HANDICAP_NONE
+                                                        || pf_match_has_handicaps (match)));
 
   if (kind == HANDICAP_FROM_AVERAGE)
-    {
-      int average = read_settings (self, &bowler);
-
-      note = average < 0 ? g_strdup (_ ("None until there is a whole game in another match"))
-                         : g_strdup_printf (_ ("%u in this match; the average is %d"),
-                                            bowler.handicap, average);
-    }
+    note = average < 0 ? g_strdup (_ ("None until there is a whole game in an earlier match"))
+                       : g_strdup_printf (_ ("%u in this match; the average is %d"),
+                                          bowler.handicap, average);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->handicap), note != NULL ? note : "");
 }
 
@@ -126,11 +153,13 @@ show_settings (PfBowlerDialog *self, const PfBowler *bowler)
   gtk_switch_set_active (self->bumpers, bowler->bumpers);
   adw_combo_row_set_selected (self->no_tap, on_no_tap ? self->rules->n_pins - bowler->no_tap : 0);
 
+  gtk_spin_button_set_value (self->usual, bowler->entering_average);
   gtk_spin_button_set_value (self->fixed, bowler->handicap);
   gtk_spin_button_set_value (self->base, by_formula
                                              ? (int) bowler->formula.base
                                              : pf_rules_get_perfect_score (self->rules) * 2 / 3);
-  gtk_spin_button_set_value (self->percent, by_formula ? bowler->formula.percent : USUAL_PERCENT);
+  gtk_spin_button_set_value (self->percent,
+                             by_formula ? bowler->formula.percent : PF_USUAL_PERCENT);
   gtk_spin_button_set_value (self->cap, bowler->formula.cap);
   adw_combo_row_set_selected (self->handicap, by_formula             ? HANDICAP_FROM_AVERAGE
                                               : bowler->handicap > 0 ? HANDICAP_FIXED
@@ -160,8 +189,10 @@ on_new_name (PfBowlerDialog *self)
     bowler = match->bowlers[index];
   else
     {
+      int average = pf_handicaps_get_average (self->library, match, &bowler);
+
       bowler.color = pf_match_pick_color (match, bowler.color);
-      bowler.unknown = 0;
+      bowler.entering_average = match->even_odds ? MAX (average, 0) : 0;
     }
   show_settings (self, &bowler);
 }
@@ -170,7 +201,8 @@ static gboolean
 pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
 {
   PfBowlerDialog *self = PF_BOWLER_DIALOG (dialog);
-  GtkSpinButton *spins[] = { self->fixed, self->base, self->percent, self->cap };
+  GtkSpinButton *spins[] = { self->lane,    self->fixed, self->base,
+                             self->percent, self->cap,   self->usual };
   PfBowler bowler = self->shown;
 
   if (!pf_bowler_set_name (&bowler, gtk_editable_get_text (self->name), error)
@@ -182,11 +214,13 @@ pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
   read_settings (self, &bowler);
 
   if (self->line_up != NULL)
-    return pf_line_up_replace (self->line_up, self->shown.key, &bowler, error);
+    return pf_line_up_replace (self->line_up, self->shown.key, &bowler,
+                               gtk_spin_button_get_value_as_int (self->lane) - 1, error);
   if (self->adding)
     return pf_match_command_add_bowler (self->model, &bowler,
                                         self->joins[gtk_switch_get_active (self->join)], error);
-  return pf_match_command_set_bowler (self->model, self->shown.key, &bowler, error);
+  return pf_match_command_set_bowler (self->model, self->shown.key, &bowler,
+                                      gtk_switch_get_active (self->throughout), error);
 }
 
 static void
@@ -222,6 +256,10 @@ pf_bowler_dialog_class_init (PfBowlerDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, base);
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, percent);
   gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, cap);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, lane);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, usual);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, throughout_row);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlerDialog, throughout);
   gtk_widget_class_bind_template_callback (widget_class, update_handicap);
 }
 
@@ -238,6 +276,8 @@ pf_bowler_dialog_init (PfBowlerDialog *self)
                                      _ ("Pink"), _ ("Teal"),   _ ("Brown"), _ ("Slate") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  confirm_on_enter (self->lane);
+  confirm_on_enter (self->usual);
   confirm_on_enter (self->fixed);
   confirm_on_enter (self->base);
   confirm_on_enter (self->percent);
@@ -273,8 +313,9 @@ static void
 present (PfBowlerDialog *self, GtkWidget *owner, PfLibrary *library, const PfBowler *bowler)
 {
   self->library = g_object_ref (library);
-  self->rules = self->line_up != NULL ? pf_line_up_get_rules (self->line_up)
-                                      : pf_match_model_get_match (self->model)->rules;
+  self->rules = get_match (self)->rules;
+  show_row_of (self->lane,
+               self->line_up != NULL && pf_game_list_lanes (get_match (self)->games[0]).length > 1);
   offer_no_tap (self);
   show_settings (self, bowler);
   if (!self->adding)
@@ -335,10 +376,14 @@ pf_bowler_dialog_edit (GtkWidget *owner, PfLibrary *library, PfMatchModel *model
 }
 
 void
-pf_bowler_dialog_prepare (GtkWidget *owner, PfLibrary *library, PfLineUp *line_up, guint index)
+pf_bowler_dialog_prepare (GtkWidget *owner,
+                          PfLibrary *library,
+                          PfLineUp *line_up,
+                          const PfEntrant *entrant)
 {
   PfBowlerDialog *self = g_object_new (PF_TYPE_BOWLER_DIALOG, NULL);
 
   self->line_up = g_object_ref (line_up);
-  present (self, owner, library, pf_line_up_get_bowler (line_up, index));
+  gtk_spin_button_set_value (self->lane, entrant->lane + 1);
+  present (self, owner, library, &entrant->bowler);
 }

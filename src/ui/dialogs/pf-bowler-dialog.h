@@ -14,5 +14,7 @@ void pf_bowler_dialog_add (GtkWidget *owner, PfLibrary *library, PfMatchModel *m
 void pf_bowler_dialog_edit (GtkWidget *owner, PfLibrary *library, PfMatchModel *model, guint line);
 
 /* For a bowler whose match has not started. */
-void
-pf_bowler_dialog_prepare (GtkWidget *owner, PfLibrary *library, PfLineUp *line_up, guint index);
+void pf_bowler_dialog_prepare (GtkWidget *owner,
+                               PfLibrary *library,
+                               PfLineUp *line_up,
+                               const PfEntrant *entrant);

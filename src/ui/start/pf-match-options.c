@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-tags.h"
+
 struct _PfMatchOptions
 {
   AdwBin parent_instance;
@@ -14,6 +16,15 @@ struct _PfMatchOptions
   GtkSpinButton *pins;
   GtkWidget *frames_row;
   GtkSpinButton *frames;
+  GtkSwitch *even_odds;
+  GtkSwitch *bumpers;
+  AdwActionRow *no_tap_row;
+  GtkSwitch *no_tap;
+  GtkSwitch *for_fun;
+  GtkSpinButton *lanes;
+  AdwComboRow *teams; /* item n stands for n + 1 teams */
+  AdwComboRow *sharing;
+  GtkWidget *draw_again;
   GtkEditable *place;
   GtkEditable *title;
 
@@ -70,25 +81,83 @@ choose (PfMatchOptions *self, const PfRules *rules)
   adw_combo_row_set_selected (self->rules, index);
 }
 
+/* What matters most is said even while the options are folded away. */
 static void
-show_rules (PfMatchOptions *self)
+show_summary (PfMatchOptions *self, const PfMatch *match)
+{
+  g_autofree char *rules = pf_rules_dup_name (match->rules);
+  g_autoptr (GString) summary = g_string_new (rules);
+
+  pf_text_append (summary, PF_TAG_SEPARATOR, match->even_odds ? _ ("Even the Odds") : "");
+  pf_text_append (summary, PF_TAG_SEPARATOR, match->for_fun ? _ ("Just for Fun") : "");
+  adw_expander_row_set_subtitle (self->expander, summary->str);
+}
+
+static void
+update (PfMatchOptions *self)
 {
   PfLineUp *line_up = g_steal_pointer (&self->line_up);
   const PfRules *rules = pf_line_up_get_rules (line_up);
-  g_autofree char *name = pf_rules_dup_name (rules);
+  guint pins = rules->n_pins - 1;
+  g_autofree char *no_tap = g_strdup_printf (
+      ngettext ("%u pin counts as a strike", "%u pins count as a strike", pins), pins);
+  guint n_lanes, n_teams, sharing;
 
   if (rules != get_chosen (self))
     choose (self, rules);
-  adw_expander_row_set_subtitle (self->expander, name);
+  show_summary (self, pf_line_up_get_preview (line_up));
+  adw_action_row_set_subtitle (self->no_tap_row, no_tap);
+  gtk_widget_set_visible (GTK_WIDGET (self->no_tap_row),
+                          pf_rules_with_no_tap (rules, pins) != rules);
+
+  g_object_get (line_up, "n-lanes", &n_lanes, "n-teams", &n_teams, "sharing", &sharing, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->sharing), n_lanes > 1 || n_teams > 1);
+  gtk_widget_set_visible (self->draw_again, sharing == PF_SHARING_BY_LOT);
   self->line_up = line_up;
+}
+
+static void
+draw_again (PfMatchOptions *self)
+{
+  g_object_set (self->line_up, "sharing", PF_SHARING_BY_LOT, NULL);
+}
+
+static gboolean
+count_to_item (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_uint (to, g_value_get_uint (from) - 1);
+  return TRUE;
+}
+
+static gboolean
+item_to_count (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_uint (to, g_value_get_uint (from) + 1);
+  return g_value_get_uint (from) != GTK_INVALID_LIST_POSITION;
 }
 
 void
 pf_match_options_set_line_up (PfMatchOptions *self, PfLineUp *line_up)
 {
+  const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+
   self->line_up = line_up;
-  g_signal_connect_object (line_up, "changed", G_CALLBACK (show_rules), self, G_CONNECT_SWAPPED);
-  show_rules (self);
+  g_object_bind_property (line_up, "even-odds", self->even_odds, "active", flags);
+  g_object_bind_property (line_up, "bumpers", self->bumpers, "active", flags);
+  g_object_bind_property (line_up, "no-tap", self->no_tap, "active", flags);
+  g_object_bind_property (line_up, "for-fun", self->for_fun, "active", flags);
+  g_object_bind_property (line_up, "n-lanes", self->lanes, "value", flags);
+  g_object_bind_property (line_up, "sharing", self->sharing, "selected", flags);
+  g_object_bind_property_full (line_up, "n-teams", self->teams, "selected", flags, count_to_item,
+                               item_to_count, NULL, NULL);
+  g_signal_connect_object (line_up, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+void
+pf_match_options_unfold (PfMatchOptions *self, gboolean unfolded)
+{
+  adw_expander_row_set_expanded (self->expander, unfolded);
 }
 
 static void
@@ -110,9 +179,19 @@ pf_match_options_class_init (PfMatchOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, pins);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, frames_row);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, frames);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, even_odds);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, bumpers);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, no_tap_row);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, no_tap);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, for_fun);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, lanes);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, teams);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, sharing);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, draw_again);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, place);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, title);
   gtk_widget_class_bind_template_callback (widget_class, read_rules);
+  gtk_widget_class_bind_template_callback (widget_class, draw_again);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
@@ -120,10 +199,16 @@ static void
 pf_match_options_init (PfMatchOptions *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) counts =
+      gtk_string_list_new ((const char *[]){ C_ ("teams", "None"), NULL });
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; pf_rules_get_nth (i) != NULL; i++)
     gtk_string_list_take (names, pf_rules_dup_name (pf_rules_get_nth (i)));
   gtk_string_list_append (names, _ ("Home game"));
   adw_combo_row_set_model (self->rules, G_LIST_MODEL (names));
+
+  for (guint n = 2; n <= PF_MAX_DRAWN_TEAMS; n++)
+    gtk_string_list_take (counts, g_strdup_printf (ngettext ("%u team", "%u teams", n), n));
+  adw_combo_row_set_model (self->teams, G_LIST_MODEL (counts));
 }

@@ -1,4 +1,5 @@
-/* The rules, place and title of a new match, folded away until they are wanted. */
+/* The rules of a new match, what goes for all its bowlers, and its place and title,
+ * folded away until they are wanted. */
 
 #pragma once
 
@@ -9,8 +10,10 @@
 #define PF_TYPE_MATCH_OPTIONS (pf_match_options_get_type ())
 G_DECLARE_FINAL_TYPE (PfMatchOptions, pf_match_options, PF, MATCH_OPTIONS, AdwBin)
 
-/* Call once. The rules that are chosen go to @line_up, which must outlive the widget. */
+/* Call once. What is chosen goes to @line_up, which must outlive the widget. */
 void pf_match_options_set_line_up (PfMatchOptions *self, PfLineUp *line_up);
+
+void pf_match_options_unfold (PfMatchOptions *self, gboolean unfolded);
 
 const char *pf_match_options_get_title (PfMatchOptions *self);
 const char *pf_match_options_get_place (PfMatchOptions *self);

@@ -4,13 +4,17 @@
 
 #include <glib/gi18n.h>
 
-#include "model/text/pf-screen-text.h"
+#include "model/start/pf-name-list.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/pf-style.h"
+#include "ui/start/pf-entrant-row.h"
 #include "ui/start/pf-match-options.h"
+#include "ui/start/pf-recent-view.h"
 
 #define WIDTH_IN_EMS 38
+#define TWO_COLUMNS_IN_EMS 62
+#define MOST_BOWLERS_IN_ONE_COLUMN 6
+#define LOAD_DELAY_MS 250 /* lets the first frames be drawn, and a resumed match take over */
 #define N_SUGGESTIONS 4
 #define MOST_BOWLERS_WITH_LOGO 3
 #define ROOM_IN_ENTRIES 3.5F /* for the field, the suggestions and the start button */
@@ -27,7 +31,12 @@ struct _PfStartPage
   GtkWidget *add;
   GtkWidget *problem;
   GtkWidget *suggestions;
+  AdwBin *below; /* this or the bin beside the names holds all that is optional */
+  GtkWidget *side;
+  AdwBin *beside;
+  GtkWidget *more;
   PfMatchOptions *options;
+  PfRecentView *recent;
   GtkWidget *clear;
   GtkWidget *back;
 
@@ -35,21 +44,41 @@ struct _PfStartPage
   PfLibrary *library;
   PfLineUp *line_up;
   GtkWidget *chips[N_SUGGESTIONS];
+  gboolean edited; /* the line-up is no longer the one that was offered */
+  guint load_source;
 };
 
 G_DEFINE_FINAL_TYPE (PfStartPage, pf_start_page, ADW_TYPE_BIN)
 
-static const char *
-get_label (GtkWidget *chip)
+static GtkLabel *
+get_label (GtkWidget *button)
 {
-  return gtk_label_get_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip))));
+  return GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+}
+
+static guint
+count_typed (PfStartPage *self)
+{
+  g_auto (GStrv) names = pf_name_list_split (gtk_editable_get_text (self->entry));
+
+  return g_strv_length (names);
+}
+
+/* "Smith, Ann" reads as two names, so it is also offered as one. */
+static GStrv
+list_suggestions (PfStartPage *self)
+{
+  const char *typed = gtk_editable_get_text (self->entry);
+
+  if (count_typed (self) == 2)
+    return g_strdupv ((char *[]){ (char *) typed, NULL });
+  return pf_line_up_suggest (self->line_up, typed, N_SUGGESTIONS);
 }
 
 static void
 update_suggestions (PfStartPage *self)
 {
-  g_auto (GStrv) names =
-      pf_line_up_suggest (self->line_up, gtk_editable_get_text (self->entry), N_SUGGESTIONS);
+  g_auto (GStrv) names = list_suggestions (self);
   guint n_names = g_strv_length (names);
 
   for (guint i = 0; i < N_SUGGESTIONS; i++)
@@ -57,58 +86,50 @@ update_suggestions (PfStartPage *self)
       gtk_widget_set_visible (self->chips[i], i < n_names);
       if (i >= n_names)
         continue;
-      gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->chips[i]))),
-                           names[i]);
+      gtk_label_set_label (get_label (self->chips[i]), names[i]);
       pf_compat_set_accessible_name (self->chips[i], names[i]);
     }
   gtk_widget_set_visible (self->suggestions, n_names > 0);
 }
 
-static void
-add_row_button (GtkWidget *row, const char *icon, const char *action, guint index, char *name)
+static GtkWidget *
+new_row (gpointer entrant, gpointer data)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
-                                    "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+  PfStartPage *self = data;
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  pf_compat_set_accessible_name (button, name);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-  g_free (name);
+  return pf_entrant_row_new (entrant, self->line_up, self->library);
 }
 
-static GtkWidget *
-new_row (PfStartPage *self, guint index)
+static gboolean
+wants_two_columns (PfStartPage *self)
 {
-  const PfBowler *bowler = pf_line_up_get_bowler (self->line_up, index);
-  g_autofree char *tags = pf_screen_text_tags (bowler, pf_line_up_get_rules (self->line_up), TRUE);
-  g_autofree char *title = g_markup_escape_text (bowler->name, -1);
-  g_autofree char *subtitle = g_markup_escape_text (tags, -1);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                 "focusable", FALSE, NULL);
+  return pf_line_up_get_size (self->line_up) > MOST_BOWLERS_IN_ONE_COLUMN
+         && gtk_widget_get_width (GTK_WIDGET (self))
+                >= TWO_COLUMNS_IN_EMS * pf_style_get_em (GTK_WIDGET (self));
+}
 
-  pf_compat_set_accessible_name (row, bowler->name);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), pf_style_new_badge (bowler));
-  if (index > 0)
-    add_row_button (row, "go-up-symbolic", "start.move-up", index,
-                    g_strdup_printf (_ ("Move %s Up"), bowler->name));
-  add_row_button (row, "pf-edit-symbolic", "start.edit", index,
-                  g_strdup_printf (_ ("Edit %s"), bowler->name));
-  add_row_button (row, "window-close-symbolic", "start.remove", index,
-                  g_strdup_printf (_ ("Remove %s"), bowler->name));
-  return row;
+/* A party's names would push the options out of sight, and a party is what needs them. */
+static gboolean
+arrange (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PfStartPage *self = PF_START_PAGE (widget);
+  g_autoptr (GtkWidget) more = g_object_ref (self->more);
+  gboolean beside = wants_two_columns (self);
+
+  if (beside == gtk_widget_get_visible (self->side))
+    return G_SOURCE_REMOVE;
+
+  adw_bin_set_child (beside ? self->below : self->beside, NULL);
+  adw_bin_set_child (beside ? self->beside : self->below, more);
+  gtk_widget_set_visible (self->side, beside);
+  pf_match_options_unfold (self->options, beside);
+  return G_SOURCE_REMOVE;
 }
 
 static void
 update (PfStartPage *self)
 {
   guint size = pf_line_up_get_size (self->line_up);
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->bowlers, 0)) != NULL)
-    gtk_list_box_remove (self->bowlers, GTK_WIDGET (row));
-  for (guint i = 0; i < size; i++)
-    gtk_list_box_append (self->bowlers, new_row (self, i));
 
   gtk_widget_set_visible (GTK_WIDGET (self->bowlers), size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->logo), size <= MOST_BOWLERS_WITH_LOGO);
@@ -116,7 +137,15 @@ update (PfStartPage *self)
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
                                   size > 0 ? _ ("Type another name, or press Enter to start")
                                            : _ ("Type a name and press Enter"));
+  pf_style_toggle (GTK_WIDGET (self), "crowd", size > MOST_BOWLERS_IN_ONE_COLUMN);
+  arrange (GTK_WIDGET (self), NULL, NULL);
   update_suggestions (self);
+}
+
+static void
+on_entrants_changed (PfStartPage *self, guint position, guint n_removed, guint n_added)
+{
+  self->edited = self->edited || n_removed > 0 || n_added > 0;
 }
 
 static void
@@ -126,6 +155,7 @@ on_previous_changed (PfStartPage *self)
 
   gtk_widget_set_visible (self->back, pf_session_can_go_back (self->session));
   pf_line_up_reset (self->line_up, previous);
+  self->edited = FALSE;
 }
 
 /* A long line-up must not push the field that is being typed in out of sight. */
@@ -147,6 +177,7 @@ keep_entry_in_view (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_room_changed (GtkWidget *widget)
 {
+  gtk_widget_add_tick_callback (widget, arrange, NULL, NULL);
   gtk_widget_add_tick_callback (widget, keep_entry_in_view, NULL, NULL);
 }
 
@@ -158,41 +189,69 @@ show_problem (PfStartPage *self, const GError *error)
   pf_compat_announce (GTK_WIDGET (self), error->message);
 }
 
-static gboolean
-has_typed (PfStartPage *self)
-{
-  g_autofree char *text =
-      g_utf8_normalize (gtk_editable_get_text (self->entry), -1, G_NORMALIZE_ALL);
-
-  return *g_strstrip (text) != '\0';
-}
-
 static void
 on_typed (PfStartPage *self)
 {
+  guint n = count_typed (self);
+  g_autofree char *add_all = g_strdup_printf (ngettext ("_Add %u Bowler", "_Add %u Bowlers", n), n);
+
   pf_library_load (self->library);
   gtk_widget_set_visible (self->problem, FALSE);
-  gtk_widget_set_sensitive (self->add, has_typed (self));
+  gtk_widget_set_sensitive (self->add, n > 0);
+  gtk_button_set_label (GTK_BUTTON (self->add), n > 1 ? add_all : _ ("_Add"));
+  pf_compat_set_accessible_name (self->add, gtk_label_get_text (get_label (self->add)));
   update_suggestions (self);
 }
 
+/* The field has one line, so the lines of a pasted list become a row of names. */
+static void
+on_insert (GtkEditable *field, const char *text, int length, int *position, PfStartPage *self)
+{
+  g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
+  g_auto (GStrv) names = NULL;
+  g_autofree char *row = NULL;
+
+  if (strpbrk (inserted, "\r\n\t") == NULL)
+    return;
+
+  names = pf_name_list_split (inserted);
+  row = g_strjoinv (", ", names);
+  g_signal_stop_emission_by_name (field, "insert-text");
+  gtk_editable_insert_text (field, row, -1, position);
+}
+
+/* Names that are refused stay in the field. */
 static gboolean
-add_bowler (PfStartPage *self, const char *name)
+add_bowlers (PfStartPage *self, const char *const *names)
 {
   g_autoptr (GError) error = NULL;
+  g_auto (GStrv) refused = NULL;
+  g_autofree char *rest = NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  if (pf_line_up_add (self->line_up, name, &error))
-    gtk_editable_set_text (self->entry, "");
-  else
+  refused = pf_line_up_add (self->line_up, names, &error);
+  rest = g_strjoinv (", ", refused);
+  gtk_editable_set_text (self->entry, rest);
+  gtk_editable_select_region (self->entry, 0, -1);
+  if (error != NULL)
     show_problem (self, error);
   return error == NULL;
+}
+
+static gboolean
+add_typed (PfStartPage *self)
+{
+  g_auto (GStrv) names = pf_name_list_split (gtk_editable_get_text (self->entry));
+
+  return add_bowlers (self, (const char *const *) names);
 }
 
 static void
 on_chip_clicked (PfStartPage *self, GtkWidget *chip)
 {
-  add_bowler (self, get_label (chip));
+  g_autofree char *name = g_strdup (gtk_label_get_label (get_label (chip)));
+
+  add_bowlers (self, (const char *[]){ name, NULL });
 }
 
 static void
@@ -203,7 +262,7 @@ start (GtkWidget *widget, const char *action, GVariant *target)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GError) error = NULL;
 
-  if (has_typed (self) && !add_bowler (self, gtk_editable_get_text (self->entry)))
+  if (count_typed (self) > 0 && !add_typed (self))
     return;
   if (!pf_line_up_start (self->line_up, self->session, now,
                          pf_match_options_get_title (self->options),
@@ -214,36 +273,67 @@ start (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_activate (PfStartPage *self)
 {
-  if (has_typed (self))
-    add_bowler (self, gtk_editable_get_text (self->entry));
+  if (count_typed (self) > 0)
+    add_typed (self);
   else
     start (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void
-change_line_up (GtkWidget *widget, const char *action, GVariant *target)
+type_on (GtkWidget *widget, const char *action, GVariant *target)
 {
-  PfStartPage *self = PF_START_PAGE (widget);
-  guint index = target != NULL ? g_variant_get_uint32 (target) : 0;
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (PF_START_PAGE (widget)->entry));
+}
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  if (g_str_equal (action, "start.edit"))
-    pf_bowler_dialog_prepare (widget, self->library, self->line_up, index);
-  else if (g_str_equal (action, "start.move-up"))
-    pf_line_up_move_up (self->line_up, index);
-  else if (g_str_equal (action, "start.remove"))
-    pf_line_up_remove (self->line_up, index);
-  else
-    {
-      pf_library_load (self->library);
-      pf_line_up_remove_all (self->line_up);
-    }
+static void
+clear (GtkWidget *widget, const char *action, GVariant *target)
+{
+  gtk_widget_grab_focus (widget);
+  pf_line_up_clear (PF_START_PAGE (widget)->line_up);
 }
 
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *target)
 {
   pf_session_go_back (PF_START_PAGE (widget)->session);
+}
+
+/* A stray Escape must not throw away a line-up that took some typing. */
+static gboolean
+escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  PfStartPage *self = PF_START_PAGE (widget);
+
+  if (!self->edited && gtk_widget_get_visible (self->back))
+    return gtk_widget_activate_action (widget, "start.back", NULL);
+
+  gtk_editable_set_text (self->entry, "");
+  return TRUE;
+}
+
+static void
+load_library (gpointer data)
+{
+  PfStartPage *self = data;
+
+  self->load_source = 0;
+  pf_library_load (self->library);
+}
+
+static void
+pf_start_page_map (GtkWidget *widget)
+{
+  PF_START_PAGE (widget)->load_source = g_timeout_add_once (LOAD_DELAY_MS, load_library, widget);
+
+  GTK_WIDGET_CLASS (pf_start_page_parent_class)->map (widget);
+}
+
+static void
+pf_start_page_unmap (GtkWidget *widget)
+{
+  g_clear_handle_id (&PF_START_PAGE (widget)->load_source, g_source_remove);
+
+  GTK_WIDGET_CLASS (pf_start_page_parent_class)->unmap (widget);
 }
 
 static gboolean
@@ -270,9 +360,12 @@ pf_start_page_class_init (PfStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pf_start_page_finalize;
+  widget_class->map = pf_start_page_map;
+  widget_class->unmap = pf_start_page_unmap;
   widget_class->grab_focus = pf_start_page_grab_focus;
 
   g_type_ensure (PF_TYPE_MATCH_OPTIONS);
+  g_type_ensure (PF_TYPE_RECENT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, scroller);
@@ -283,7 +376,12 @@ pf_start_page_class_init (PfStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, add);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, problem);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, suggestions);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, below);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, side);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, beside);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, more);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, options);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, recent);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, clear);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, back);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
@@ -291,10 +389,9 @@ pf_start_page_class_init (PfStartPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "start.start", NULL, start);
   gtk_widget_class_install_action (widget_class, "start.back", NULL, go_back);
-  gtk_widget_class_install_action (widget_class, "start.clear", NULL, change_line_up);
-  gtk_widget_class_install_action (widget_class, "start.edit", "u", change_line_up);
-  gtk_widget_class_install_action (widget_class, "start.move-up", "u", change_line_up);
-  gtk_widget_class_install_action (widget_class, "start.remove", "u", change_line_up);
+  gtk_widget_class_install_action (widget_class, "start.clear", NULL, clear);
+  gtk_widget_class_install_action (widget_class, "start.type-on", NULL, type_on);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 }
 
 static void
@@ -306,6 +403,10 @@ pf_start_page_init (PfStartPage *self)
   gtk_image_set_from_icon_name (self->logo, PF_APP_ID);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (on_insert),
+                    self);
 
   for (guint i = 0; i < N_SUGGESTIONS; i++)
     {
@@ -326,9 +427,11 @@ pf_start_page_new (PfSession *session, PfLibrary *library)
   self->library = g_object_ref (library);
   self->line_up = pf_line_up_new (library);
   pf_match_options_set_line_up (self->options, self->line_up);
+  pf_recent_view_set_line_up (self->recent, self->line_up, library);
+  gtk_list_box_bind_model (self->bowlers, G_LIST_MODEL (self->line_up), new_row, self, NULL);
 
   g_signal_connect_object (self->line_up, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "changed", G_CALLBACK (update_suggestions), self,
+  g_signal_connect_object (self->line_up, "items-changed", G_CALLBACK (on_entrants_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::previous", G_CALLBACK (on_previous_changed), self,
                            G_CONNECT_SWAPPED);

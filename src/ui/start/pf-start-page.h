@@ -1,4 +1,5 @@
-/* Starts a match. A name and Enter adds a bowler, and Enter in the empty field starts. */
+/* Starts a match. A name or a list of names and Enter adds bowlers, and Enter in the empty field
+ * starts. */
 
 #pragma once
 

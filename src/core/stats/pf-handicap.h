@@ -1,0 +1,24 @@
+/* Handicaps that follow from averages, outside a season; a season has its own terms.
+ *
+ * A match that evens the odds keeps the average that each bowler brought as their entering average,
+ * so its handicaps can be worked out again without the library. */
+
+#pragma once
+
+#include "core/stats/pf-bests.h"
+
+#define PF_USUAL_PERCENT 90
+
+/* Whether any handicap of @match depends on earlier matches. */
+gboolean pf_match_needs_averages (const PfMatch *match);
+
+/* The first game that is not over, or the number of games. A new handicap applies from there. */
+guint pf_match_find_open_game (const PfMatch *match);
+
+/* If @draft evens the odds, gives everyone in the games from @first_game on 90% of the gap between
+ * their average and the best in that game. Without an entering average, a bowler's first whole game
+ * stands in for it from the next game on. */
+void pf_draft_even_odds (PfMatch *draft, guint first_game);
+
+/* Works out, for all games, the handicaps that follow from the averages in @bests. */
+void pf_draft_apply_averages (PfMatch *draft, const PfBests *bests);

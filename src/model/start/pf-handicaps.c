@@ -1,0 +1,146 @@
+#include "model/start/pf-handicaps.h"
+
+#include <glib/gi18n.h>
+
+#include "core/stats/pf-handicap.h"
+
+int
+pf_handicaps_get_average (PfLibrary *library, const PfMatch *match, const PfBowler *bowler)
+{
+  g_autoptr (PfMatch) alone = pf_match_new (match->id, &match->date, match->time, match->rules);
+  const PfLine *line;
+  PfBests bests;
+
+  alone->bowlers[alone->n_bowlers++] = *bowler;
+  pf_draft_add_game (alone, NULL);
+  line = pf_draft_add_line (alone, 0, 0);
+  pf_library_get_bests (library, alone, &bests);
+  return pf_bests_get_average (&bests, alone, line);
+}
+
+/* A change that waits for the library. */
+typedef struct
+{
+  PfAmendFunc amend;
+  PfMatchModel *model;
+  PfLibrary *library;
+  GDate date;
+  GDate old_date;
+  const char *notice; /* to show if anything changes, or NULL */
+} Task;
+
+static void
+run (Task *task)
+{
+  g_autoptr (PfMatch) before = pf_match_ref (pf_match_model_get_match (task->model));
+
+  pf_match_model_amend (task->model, task->amend, task);
+  if (task->notice != NULL && !pf_match_equal (before, pf_match_model_get_match (task->model)))
+    pf_match_model_set_notice (task->model, task->notice);
+}
+
+static void
+on_loaded (PfLibrary *library, GParamSpec *pspec, Task *task)
+{
+  Task copy = *task;
+
+  g_signal_handlers_disconnect_by_data (library, task);
+  run (&copy);
+}
+
+static void
+free_task (gpointer task, GClosure *closure)
+{
+  g_free (task);
+}
+
+static void
+run_when_loaded (Task task)
+{
+  GClosure *closure;
+
+  if (pf_library_get_loaded (task.library))
+    {
+      run (&task);
+      return;
+    }
+
+  closure = g_cclosure_new (G_CALLBACK (on_loaded), g_memdup2 (&task, sizeof task), free_task);
+  g_object_watch_closure (G_OBJECT (task.model), closure);
+  g_signal_connect_closure (task.library, "notify::loaded", closure, FALSE);
+  pf_library_load (task.library);
+}
+
+static PfMatch *
+apply_averages (const PfMatch *match, gpointer data)
+{
+  PfMatch *draft = pf_match_copy (match);
+  PfBests bests;
+
+  pf_library_get_bests (((Task *) data)->library, match, &bests);
+  pf_draft_apply_averages (draft, &bests);
+  return draft;
+}
+
+void
+pf_handicaps_work_out (PfMatchModel *model, PfLibrary *library)
+{
+  if (pf_match_needs_averages (pf_match_model_get_match (model)))
+    run_when_loaded ((Task){ apply_averages, model, library });
+}
+
+/* Whether @bowler has the fixed handicap of their last match before @then, and @now comes before
+ * that match or has yet to be bowled. */
+static gboolean
+is_inherited (PfLibrary *library, const PfMatch *then, const PfMatch *now, const PfBowler *bowler)
+{
+  const GPtrArray *summaries = pf_library_get_summaries (library);
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const PfSummary *other = summaries->pdata[i];
+
+      if (other->id == then->id || g_date_compare (&other->date, &then->date) > 0)
+        continue;
+      for (guint j = 0; j < other->n_bowlers; j++)
+        if (other->bowlers[j].key == bowler->key)
+          return other->bowlers[j].handicap == bowler->handicap
+                 && (pf_match_is_empty (now) || g_date_compare (&other->date, &now->date) > 0);
+    }
+  return FALSE;
+}
+
+static PfMatch *
+disinherit (const PfMatch *match, gpointer data)
+{
+  const Task *task = data;
+  g_autoptr (PfMatch) then = pf_match_copy (match);
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+
+  if (g_date_compare (&match->date, &task->date) != 0 || *match->season.name != '\0')
+    return NULL;
+
+  pf_draft_set_date (then, &task->old_date);
+  for (guint i = 0; i < match->n_bowlers; i++)
+    {
+      const PfBowler *bowler = &match->bowlers[i];
+
+      if (!match->even_odds && is_inherited (task->library, then, match, bowler))
+        pf_draft_set_handicap (draft, 0, i, 0);
+      else if (match->even_odds
+               && pf_handicaps_get_average (task->library, then, bowler)
+                      == (int) bowler->entering_average)
+        draft->bowlers[i].entering_average = 0;
+    }
+  return apply_averages (draft, data);
+}
+
+void
+pf_handicaps_follow_date (PfMatchModel *model, PfLibrary *library, const GDate *old_date)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+
+  if (g_date_compare (&match->date, old_date) < 0 && pf_match_has_handicaps (match))
+    run_when_loaded ((Task){ disinherit, model, library, match->date, *old_date,
+                             _ ("Handicaps that came from later matches were taken off.") });
+}

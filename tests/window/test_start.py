@@ -1,0 +1,100 @@
+"""The start page: a party in a minute, recent line-ups, and the way back."""
+
+import json
+import re
+import subprocess
+
+import driver
+from widgets import output
+
+CHILDREN = "Amelia Ben Chloe Dylan Emma Finn Grace Harry Isla Jack Kai Mia".split()
+
+
+def paste(app, text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    app.key("ctrl+v")
+
+
+def click_plus(app, name):
+    spin = app.find(name, "spin button")
+    app.point_at(spin)
+    output("xdotool", "mousemove_relative", spin.box.width // 2 - 12, 0, "click", 1)
+
+
+def saved(app):
+    path = driver.wait(lambda: next(app.library.glob("*.json"), None), "the match to be saved")
+    return json.loads(path.read_text())
+
+
+def store(app, date, names):
+    app.library.mkdir(parents=True, exist_ok=True)
+    (app.library / f"{date}.pinfall.json").write_text(json.dumps({
+        "format": "pinfall-match", "version": 1, "id": date, "date": date, "rules": "tenpin",
+        "bowlers": [{"name": name} for name in names],
+        "games": [{"lines": [{"bowler": name, "total": total} for name, total in names.items()]}],
+    }))
+
+
+class Start(driver.WindowTest):
+    def test_a_party_in_six_actions(self):
+        app = self.launch(size=(1366, 736))
+        paste(app, "".join(f"{n}. {name}\n" for n, name in enumerate(CHILDREN, 1)))
+        app.find("Add 12 Bowlers", "button")
+        actions = [
+            lambda: app.key("Return"),
+            lambda: app.click("Even the Odds", "label"),
+            lambda: app.click("Bumpers for Everyone", "label"),
+            lambda: app.click("Just for Fun", "label"),
+            lambda: click_plus(app, "Lanes"),
+            lambda: app.click("Start Bowling", "button"),
+        ]
+        for action in actions:
+            action()
+        app.find("Amelia, total 0")
+        app.type("7")
+
+        match = saved(app)
+        self.assertEqual([bowler["name"] for bowler in match["bowlers"] if bowler["bumpers"]],
+                         CHILDREN)
+        self.assertEqual([line.get("lane", 1) for line in match["games"][0]["lines"]],
+                         [1] * 6 + [2] * 6)
+        self.assertTrue(match["for_fun"] and match["even_odds"])
+
+    def test_a_recent_line_up_with_even_odds(self):
+        app = self.prepare()
+        store(app, "2020-01-01", {"Gran": 150, "Tom & Co": 50})
+        store(app, "2020-02-01", {"Pat": 1, "Lee": 2})
+        app.start()
+        app.click("Gran, Tom & Co")
+        app.find("Remove Gran")
+        app.type("Zoe, gran\n")
+        app.find("There is already a bowler called “Gran”.")
+        app.key("BackSpace")
+        app.click("Rules and Options", "label")
+        app.click("Even the Odds", "label")
+        app.find("Handicap 90")
+        app.click("What Zoe usually scores")
+        app.type("60")
+        app.find("Handicap 81")
+        app.type("\n\n")
+        app.find(re.compile("^Zoe, total"))
+
+    def test_escape_leaves_an_accident(self):
+        app = self.launch()
+        app.type("Ann\n\n7")
+        app.find("Ann, total 7")
+        app.key("ctrl+n")
+        app.find("Who is bowling?")
+        app.key("Escape")
+        app.find("Ann, total 7")
+
+        app.key("ctrl+n")
+        app.find("Who is bowling?")
+        app.type("Bo\n")
+        app.key("Escape")
+        app.type("\n")
+        app.find("Bo, total 0")
+
+
+driver.main()
