@@ -4,6 +4,7 @@
 #include "core/pf-date.h"
 #include "store/import/pf-encoding.h"
 #include "store/import/pf-import.h"
+#include "store/pf-file.h"
 
 typedef struct
 {
@@ -12,6 +13,12 @@ typedef struct
   char *encoding;
   char *bowler;
   char *rules;
+  char *sheet;
+  char *heading_row;
+  GStrv columns;
+  char *date;
+  char *season;
+  char *handicap;
   char *on_conflict;
   gboolean skip_bad_rows;
   gboolean dry_run;
@@ -26,6 +33,12 @@ clear_options (Options *self)
   g_free (self->encoding);
   g_free (self->bowler);
   g_free (self->rules);
+  g_free (self->sheet);
+  g_free (self->heading_row);
+  g_free (self->date);
+  g_free (self->season);
+  g_free (self->handicap);
+  g_strfreev (self->columns);
   g_free (self->on_conflict);
 }
 
@@ -36,13 +49,27 @@ parse (GStrv args, Options *self)
 {
   const GOptionEntry entries[] = {
     pf_cli_library_option (&self->library),
+    /* As file names these are not converted, so that they survive LANG=C. */
+    { "column", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->columns,
+      N_ ("What the column with this heading or letter holds, such as date, bowler, score or "
+          "ignore"),
+      N_ ("NAME=ROLE") },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &self->sheet, N_ ("The sheet of a workbook to read"),
+      N_ ("NAME") },
+    { "bowler", 0, 0, G_OPTION_ARG_FILENAME, &self->bowler,
+      N_ ("Whose scores a table without names holds"), N_ ("NAME") },
+    { "season", 0, 0, G_OPTION_ARG_FILENAME, &self->season,
+      N_ ("The season of rows that name none"), N_ ("NAME") },
+    { "handicap", 0, 0, G_OPTION_ARG_STRING, &self->handicap,
+      N_ ("How to work out the season’s handicaps, such as 90/200"), N_ ("PERCENT/BASE") },
+    { "heading-row", 0, 0, G_OPTION_ARG_STRING, &self->heading_row,
+      N_ ("The row that has the headings, or 0 for none"), "N" },
+    { "date", 0, 0, G_OPTION_ARG_STRING, &self->date, N_ ("The date of rows that have none"),
+      "YYYY-MM-DD" },
     { "date-order", 0, 0, G_OPTION_ARG_STRING, &self->date_order,
       N_ ("How to read a date such as 3/4/2026"), "dmy|mdy|ymd" },
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
       N_ ("The encoding of a file that is not Unicode"), N_ ("NAME") },
-    /* As a file name it is not converted, so that it survives LANG=C. */
-    { "bowler", 0, 0, G_OPTION_ARG_FILENAME, &self->bowler,
-      N_ ("Whose scores a table without names holds"), N_ ("NAME") },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &self->rules, N_ ("The rule set of games that name none"),
       N_ ("ID") },
     { "skip-bad-rows", 0, 0, G_OPTION_ARG_NONE, &self->skip_bad_rows,
@@ -73,6 +100,64 @@ choose (const char *word, const char *const words[3])
 }
 
 static gboolean
+read_layout (const Options *options, PfAnswers *answers, GError **error)
+{
+  guint64 row;
+
+  for (GStrv column = options->columns; column != NULL && *column != NULL; column++)
+    if (!pf_answers_parse_column (answers, *column, error))
+      return FALSE;
+  if (options->sheet != NULL
+      && (answers->sheet = pf_text_tidy (options->sheet, PF_MAX_TITLE_LENGTH, error)) == NULL)
+    return FALSE;
+  if (options->date != NULL && !pf_date_from_iso (&answers->date, options->date))
+    return pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a date such as 2026-06-30."),
+                    options->date);
+  if (options->heading_row == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned (options->heading_row, 10, 0, G_MAXINT, &row, NULL))
+    return pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a whole number."),
+                    options->heading_row);
+
+  answers->heading_row = row != 0 ? row : PF_NO_HEADINGS;
+  return TRUE;
+}
+
+static gboolean
+read_formula (const char *text, PfHandicapFormula *formula, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "/", 2);
+  guint64 percent;
+  guint64 base;
+
+  if (g_strv_length (parts) != 2
+      || !g_ascii_string_to_unsigned (parts[0], 10, 0, 100, &percent, NULL)
+      || !g_ascii_string_to_unsigned (parts[1], 10, 1, PF_MAX_HANDICAP, &base, NULL))
+    return pf_fail (error, PF_ERROR_INVALID,
+                    _ ("“%s” is not a percentage up to 100 and a base up to %d, such as 90/200."),
+                    text, PF_MAX_HANDICAP);
+
+  *formula = (PfHandicapFormula){ .base = base, .percent = percent };
+  return TRUE;
+}
+
+static gboolean
+read_season (const Options *options, PfAnswers *answers, GError **error)
+{
+  if (options->season == NULL)
+    return options->handicap == NULL
+           || pf_fail (error, PF_ERROR_INVALID,
+                       _ ("--handicap needs a season. Name it with --season."));
+
+  answers->season = pf_text_tidy (options->season, PF_MAX_NAME_LENGTH, error);
+  if (answers->season != NULL && *answers->season == '\0')
+    return pf_fail (error, PF_ERROR_INVALID, _ ("A season needs a name."));
+  return answers->season != NULL
+         && (options->handicap == NULL
+             || read_formula (options->handicap, &answers->formula, error));
+}
+
+static gboolean
 read_answers (const Options *options, PfAnswers *answers)
 {
   g_autoptr (GError) error = NULL;
@@ -86,6 +171,8 @@ read_answers (const Options *options, PfAnswers *answers)
     answers->rules = pf_rules_lookup (options->rules, &error);
   if (options->bowler != NULL && error == NULL)
     answers->bowler = pf_name_tidy (options->bowler, &error);
+  if (error == NULL && read_layout (options, answers, &error))
+    read_season (options, answers, &error);
 
   answers->encoding = options->encoding;
   if (error != NULL)
@@ -120,29 +207,133 @@ tell_conflicts (const PfImport *import)
   pf_cli_fail (_ ("Choose with --on-conflict: keep the stored version, update it, or have both."));
 }
 
+static const PfTable *
+get_table (const PfImport *import, guint index)
+{
+  return ((const PfImportSource *) import->sources->pdata[index])->table;
+}
+
+/* Lists the columns, and the options that their contents suggest. */
+static void
+tell_columns (const PfImportSource *source)
+{
+  const PfHeader *header = source->table->header;
+  g_autofree char *name = g_filename_display_basename (source->path);
+  g_autoptr (GString) columns = g_string_new (NULL);
+  g_autoptr (GString) guesses = g_string_new (NULL);
+
+  for (int i = 0; i < header->n_columns; i++)
+    {
+      g_autofree char *column = pf_header_describe (header, i);
+      g_autofree char *letter = pf_column_get_letter (i);
+
+      pf_text_append (columns, ", ", column);
+      if (header->columns[i].guess != PF_ROLE_IGNORED)
+        g_string_append_printf (guesses, " --column %s=%s", letter,
+                                pf_role_get_id (header->columns[i].guess));
+    }
+
+  pf_cli_fail (_ ("The columns of “%s” are: %s"), name, columns->str);
+  if (guesses->len > 0)
+    /* Translators: %s is a list of options. */
+    pf_cli_fail (_ ("Their contents suggest: %s"), guesses->str + 1);
+}
+
+static void
+tell_options (const PfImport *import)
+{
+  PfQuestion open = import->unanswered;
+
+  for (guint i = 0; i < import->sources->len; i++)
+    if (get_table (import, i) != NULL && get_table (import, i)->header != NULL
+        && (get_table (import, i)->unanswered & open
+            & (PF_QUESTION_COLUMNS | PF_QUESTION_DATE | PF_QUESTION_BOWLER)))
+      tell_columns (import->sources->pdata[i]);
+
+  if (open & PF_QUESTION_COLUMNS)
+    pf_cli_fail (
+        _ ("Say what a column holds with --column NAME=ROLE, where NAME is its heading or its "
+           "letter, and ROLE is score, series, game, bowler, bowler-score, date or ignore."));
+  if (open & PF_QUESTION_BOWLER)
+    pf_cli_fail (_ ("Add --column NAME=bowler, or name the bowler with --bowler."));
+  if (open & PF_QUESTION_DATE)
+    pf_cli_fail (_ ("Add --column NAME=date, or give the date with --date YYYY-MM-DD."));
+  if (open & PF_QUESTION_DATE_ORDER)
+    pf_cli_fail (_ ("Add --date-order dmy if the day comes first, or --date-order mdy."));
+  if (open & PF_QUESTION_ENCODING)
+    pf_cli_fail (_ ("Name it with --encoding, such as Windows-1252, GB18030 or Big5."));
+  if (open & PF_QUESTION_SHEET)
+    pf_cli_fail (_ ("Name one with --sheet."));
+}
+
+/* A file whose columns are not understood is a bad file too, for --skip-bad-rows. */
+static guint
+count_unknown_tables (const PfImport *import)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < import->sources->len; i++)
+    count += get_table (import, i) != NULL
+             && !((const PfImportSource *) import->sources->pdata[i])->is_incidental
+             && (get_table (import, i)->unanswered & (PF_QUESTION_COLUMNS | PF_QUESTION_DATE)) != 0;
+  return count;
+}
+
+static void
+tell_ignored (const PfImport *import)
+{
+  for (guint i = 0; i < import->sources->len; i++)
+    {
+      const PfImportSource *source = import->sources->pdata[i];
+      g_autofree char *note =
+          source->table != NULL ? pf_table_describe_ignored (source->table) : NULL;
+
+      if (note != NULL)
+        {
+          g_autoptr (GError) message = g_error_new_literal (PF_ERROR, PF_ERROR_INVALID, note);
+
+          pf_file_prefix_error (&message, source->path);
+          pf_cli_fail ("%s", message->message);
+        }
+    }
+}
+
 /* Says what stands in the way, and which option settles it. */
 static gboolean
 check (const PfImport *import, const Options *options)
 {
-  gboolean bad =
-      import->problems->len > 0 && (!options->skip_bad_rows || import->arrivals->len == 0);
+  gboolean may_skip = options->skip_bad_rows && import->arrivals->len > 0;
+  gboolean bad = import->problems->len > 0 && !may_skip;
   gboolean conflicts = import->counts[PF_ARRIVAL_CONFLICT] > 0 && options->on_conflict == NULL;
 
   tell (import->notes);
+  if (!options->json)
+    tell_ignored (import);
   tell (import->problems);
+  if (bad && (import->relevant & ~import->unanswered & PF_QUESTION_DATE) && options->date == NULL)
+    pf_cli_fail (_ ("Rows that have no date can be given one with --date YYYY-MM-DD."));
   if (bad && import->arrivals->len > 0)
     pf_cli_fail (_ ("Correct this, or import the rest with --skip-bad-rows."));
 
   tell (import->questions);
-  if (import->unanswered & PF_QUESTION_DATE_ORDER)
-    pf_cli_fail (_ ("Add --date-order dmy if the day comes first, or --date-order mdy."));
-  if (import->unanswered & PF_QUESTION_ENCODING)
-    pf_cli_fail (_ ("Name it with --encoding, such as Windows-1252, GB18030 or Big5."));
-  if (import->unanswered & PF_QUESTION_BOWLER)
-    pf_cli_fail (_ ("Add a column called Name, or name the bowler with --bowler."));
+  tell_options (import);
   if (conflicts)
     tell_conflicts (import);
-  return !bad && !conflicts && import->unanswered == 0;
+  return !bad && !conflicts
+         && import->questions->len == (may_skip ? count_unknown_tables (import) : 0);
+}
+
+static JsonArray *
+list_ignored (const PfImport *import)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  JsonArray *names = json_array_new ();
+
+  for (guint i = 0; i < import->sources->len; i++)
+    for (guint j = 0; get_table (import, i) != NULL && j < get_table (import, i)->ignored->len; j++)
+      if (g_hash_table_add (seen, get_table (import, i)->ignored->pdata[j]))
+        json_array_add_string_element (names, get_table (import, i)->ignored->pdata[j]);
+  return names;
 }
 
 static void
@@ -153,7 +344,8 @@ print_json (const PfImport *import, guint count)
   json_object_set_int_member (object, "imported", count);
   json_object_set_int_member (object, "present", import->counts[PF_ARRIVAL_PRESENT]);
   json_object_set_int_member (object, "conflicts", import->counts[PF_ARRIVAL_CONFLICT]);
-  json_object_set_int_member (object, "skipped", import->problems->len);
+  json_object_set_int_member (object, "skipped", import->problems->len + import->questions->len);
+  json_object_set_array_member (object, "ignored_columns", list_ignored (import));
   pf_cli_print_json (object);
 }
 
@@ -161,7 +353,7 @@ static void
 print_outcome (const PfImport *import, guint count, gboolean dry_run)
 {
   guint present = import->arrivals->len - count;
-  guint skipped = import->problems->len;
+  guint skipped = import->problems->len + import->questions->len;
 
   if (dry_run)
     pf_cli_print (

@@ -44,7 +44,16 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     .bowler = size % 3 == 0 ? "Ann" : NULL,
     .rules = pf_rules_get_nth (size % 17),
   };
-  g_autoptr (PfTable) table = pf_table_read (contents, &answers);
+  g_autoptr (PfTable) table = NULL;
+
+  if (size % 5 == 0)
+    g_date_set_dmy (&answers.date, 17, G_DATE_MAY, 2026);
+  table = pf_table_read (contents, &answers);
+  if (pf_table_take_guesses (table, &answers))
+    {
+      pf_table_free (table);
+      table = pf_table_read (contents, &answers);
+    }
 
   g_assert_true (table->error != NULL || table->matches->len + table->bad_rows->len > 0);
   g_assert_true (table->error == NULL || g_utf8_validate (table->error->message, -1, NULL));

@@ -3,6 +3,7 @@ fuzz_harnesses = files(
   'fuzz-match.c',
   'fuzz-notation.c',
   'fuzz-table.c',
+  'fuzz-workbook.c',
   'interning.c',
 )
 

@@ -9,11 +9,11 @@ SRC = Path(__file__).resolve().parents[2] / "src"
 GLIB = {"glib", "glib-object", "glib-unix"}
 DRAWING = {"cairo", "cairo-pdf", "pango"}
 TOOLKIT = {"gtk", "gdk", "gsk", "adwaita", "graphene"}
-LIBRARIES = GLIB | DRAWING | TOOLKIT | {"gio", "json-glib"}
+LIBRARIES = GLIB | DRAWING | TOOLKIT | {"gio", "json-glib", "archive"}
 
 MAY_USE = {
     "core": GLIB,
-    "store": GLIB | {"core", "gio", "json-glib"},
+    "store": GLIB | {"core", "gio", "json-glib", "archive"},
     "model": GLIB | {"core", "store", "gio"},
     "render": GLIB | DRAWING | {"core"},
     "cli": GLIB | DRAWING | {"core", "store", "render", "gio", "json-glib"},

@@ -2,11 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-notation.h"
 #include "core/pf-text.h"
 
 #define MAX_SHORT_SIZE 120
 #define MAX_EXCERPT_LENGTH 40
 #define MAX_NUMBER 1000000
+#define MIN_MARKS_SIZE 8 /* anything shorter was meant as a total */
+
+static const char absences[] = "abs absent blind 缺席";
 
 static gboolean
 is_space (const char *p)
@@ -130,6 +134,23 @@ remove_grouping (char *text)
 }
 
 gboolean
+pf_cell_is_formula (const char *text)
+{
+  return *text == '=';
+}
+
+static gboolean
+fail_number (const char *text, GError **error)
+{
+  if (pf_cell_is_formula (text))
+    return pf_cell_fail (error, PF_ERROR_INVALID,
+                         _ ("The formula “%s” has no result. Open the file in a spreadsheet "
+                            "program and save it again."),
+                         text);
+  return pf_cell_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a whole number."), text);
+}
+
+gboolean
 pf_cell_read_number (const char *text, guint *number, GError **error)
 {
   g_autofree char *plain = pf_cell_fold (text + (*text == '\''));
@@ -140,8 +161,7 @@ pf_cell_read_number (const char *text, guint *number, GError **error)
   value = g_ascii_strtod (g_strdelimit (plain, ",", '.'), &end);
   if (!g_ascii_isdigit (*plain) || *end != '\0' || strchr (plain, 'x') != NULL || value > MAX_NUMBER
       || value != (guint) value)
-    return error != NULL
-           && pf_cell_fail (error, PF_ERROR_INVALID, _ ("“%s” is not a whole number."), text);
+    return error != NULL && fail_number (text, error);
 
   *number = (guint) value;
   return TRUE;
@@ -157,7 +177,39 @@ pf_cell_is_absent (const char *text)
 
   label = pf_label_read (text);
   return g_strv_contains ((const char *[]){ "-", "--", "–", "—", "－", NULL }, text)
-         || (*text != '#' && pf_label_is (&label, "na null dnb dnp abs absent 缺席 无 無"));
+         || (*text != '#' && pf_label_is (&label, "na null dnb dnp 无 無"))
+         || pf_label_is (&label, absences);
+}
+
+gboolean
+pf_cell_marks_absence (const char *text)
+{
+  PfLabel label = pf_label_read (text);
+
+  return pf_label_is (&label, absences);
+}
+
+gboolean
+pf_cell_read_game (const char *text, PfLine *line, GError **error)
+{
+  PfLine marks;
+  PfSlot gap;
+  guint total;
+
+  if (pf_cell_read_number (text, &total, NULL))
+    return pf_line_set_total (line, total, error);
+  if (pf_cell_is_formula (text) || strlen (text) < MIN_MARKS_SIZE)
+    return fail_number (text, error);
+  if (!pf_notation_parse (text, line->rules, &marks, error))
+    return FALSE;
+  if (pf_line_find_missing (&marks, &gap))
+    {
+      pf_fail (error, PF_ERROR_INVALID, _ ("This ball is missing."));
+      return pf_fail_at_ball (error, gap.frame, gap.ball);
+    }
+
+  pf_line_set_play (line, &marks);
+  return TRUE;
 }
 
 gboolean

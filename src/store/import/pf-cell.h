@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/pf-error.h"
-#include "core/pf-rules.h"
+#include "core/pf-line.h"
 
 /* Cuts spaces of every kind off the end of @text, and returns where the rest starts. */
 char *pf_cell_trim (char *text);
@@ -33,6 +33,15 @@ gboolean pf_cell_read_number (const char *text, guint *number, GError **error);
 
 /* Whether @text is empty, or a way to say that there is nothing: a dash, "n/a", "absent". */
 gboolean pf_cell_is_absent (const char *text);
+
+/* Whether @text says that the bowler was not there: "absent" or "blind". */
+gboolean pf_cell_marks_absence (const char *text);
+
+/* Whether @text is a workbook's formula whose result was never stored. */
+gboolean pf_cell_is_formula (const char *text);
+
+/* Reads a game's total, or all its marks, into @line, which is empty and has its rules. */
+gboolean pf_cell_read_game (const char *text, PfLine *line, GError **error);
 
 gboolean pf_cell_is_yes (const char *text);
 

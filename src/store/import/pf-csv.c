@@ -16,6 +16,13 @@ pf_csv_init (PfCsv *self, const char *text, const char *separator)
 }
 
 void
+pf_csv_init_after (PfCsv *self, const PfCsv *other)
+{
+  pf_csv_init (self, other->next, other->separator);
+  self->next_line = other->next_line;
+}
+
+void
 pf_csv_clear (PfCsv *self)
 {
   if (self->buffer != NULL)

@@ -20,6 +20,10 @@ typedef struct
 
 /* @text and @separator must outlive @self. */
 void pf_csv_init (PfCsv *self, const char *text, const char *separator);
+
+/* Sets up @self to go on from the row after the current one of @other. */
+void pf_csv_init_after (PfCsv *self, const PfCsv *other);
+
 void pf_csv_clear (PfCsv *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfCsv, pf_csv_clear)

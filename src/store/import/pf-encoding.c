@@ -189,10 +189,10 @@ check_is_text (const char *data, gsize size, GError **error)
   gsize length = MIN (size, SNIFF_SIZE);
   gsize n_controls = 0;
 
-  if (starts_with (data, size, "PK\3\4", 4) || starts_with (data, size, "\320\317\021\340", 4))
+  if (starts_with (data, size, "\320\317\021\340", 4))
     return pf_fail (error, PF_ERROR_INVALID,
-                    _ ("This is a workbook or an archive. Open it in your spreadsheet program and "
-                       "save it as CSV."));
+                    _ ("This is an old workbook, or one with a password. Open it in your "
+                       "spreadsheet program and save it as CSV or as a new workbook."));
 
   for (gsize i = 0; i < length; i++)
     n_controls += (guchar) data[i] < '\t';

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/season/pf-season-share.h"
 #include "store/import/pf-cell.h"
 #include "store/pf-format.h"
 
@@ -109,7 +110,11 @@ typedef struct
 {
   PfMatch *draft;
   guint numbers[PF_MAX_GAMES]; /* what the file calls each game of the draft */
+  const char *ids[PF_MAX_GAMES];
   guint last_numbers[PF_MAX_BOWLERS];
+  guint n_rows; /* that have given an entry */
+  guint last_row;
+  PfTableMatch details;
 } Builder;
 
 static int
@@ -121,12 +126,59 @@ find_game (const Builder *self, guint number)
   return -1;
 }
 
+static guint
+find_number (Builder *self, const PfImportRecord *entry, int bowler)
+{
+  self->n_rows += entry->row != self->last_row;
+  self->last_row = entry->row;
+  if (entry->game != 0)
+    return entry->game == PF_GAME_OF_ROW ? self->n_rows : entry->game;
+
+  for (guint i = 0; i < self->draft->n_games && entry->game_id != NULL; i++)
+    if (g_strcmp0 (self->ids[i], entry->game_id) == 0)
+      return self->numbers[i];
+  return bowler >= 0 ? self->last_numbers[bowler] + 1 : 1;
+}
+
+/* The first row that names a season gives it to the match. */
+static gboolean
+join_season (Builder *self, const PfImportRecord *entry, GError **error)
+{
+  PfSeasonTerms *season = &self->draft->season;
+
+  if (*season->name == '\0' && *entry->season.name != '\0')
+    {
+      *season = entry->season;
+      self->details.has_terms = entry->has_terms;
+    }
+  return *entry->season.name == '\0' || entry->season.name == season->name
+         || pf_season_get_key (entry->season.name) == pf_season_get_key (season->name)
+         || pf_fail (error, PF_ERROR_AMBIGUOUS,
+                     _ ("The match on this date and at this place belongs to the season “%s”."),
+                     season->name);
+}
+
+/* A handicap that is left out is that of the bowler's row before. */
+static void
+update_bowler (Builder *self, guint index, const PfImportRecord *entry)
+{
+  PfBowler *bowler = &self->draft->bowlers[index];
+
+  bowler->no_tap = entry->line.rules != self->draft->rules ? entry->line.rules->no_tap : 0;
+  if (entry->has_handicap)
+    bowler->handicap = entry->bowler.handicap;
+  if (bowler->entering_average == 0)
+    bowler->entering_average = entry->bowler.entering_average;
+  self->details.given_handicaps |= (guint64) entry->has_handicap << index;
+  self->details.given_absent_scores |= (guint64) entry->has_absent_score << index;
+}
+
 static gboolean
 add_entry (Builder *self, PfImportRecord *entry, GError **error)
 {
   PfMatch *draft = self->draft;
   int bowler = pf_match_find_bowler (draft, entry->bowler.key);
-  guint number = entry->game != 0 ? entry->game : bowler >= 0 ? self->last_numbers[bowler] + 1 : 1;
+  guint number = find_number (self, entry, bowler);
   int game = find_game (self, number);
 
   if (game >= 0 && bowler >= 0 && pf_game_find_line (draft->games[game], bowler) >= 0)
@@ -135,6 +187,8 @@ add_entry (Builder *self, PfImportRecord *entry, GError **error)
                     entry->bowler.name, number);
   if (game < 0 && draft->n_games == PF_MAX_GAMES)
     return pf_draft_add_game (draft, error);
+  if (!join_season (self, entry, error))
+    return FALSE;
 
   entry->bowler.color = pf_match_pick_color (draft, 0);
   if (bowler < 0 && !pf_draft_add_bowler (draft, &entry->bowler, error))
@@ -145,11 +199,12 @@ add_entry (Builder *self, PfImportRecord *entry, GError **error)
     {
       game = (int) draft->n_games;
       self->numbers[game] = number;
+      self->ids[game] = entry->game_id;
       pf_draft_add_game (draft, NULL);
     }
 
   self->last_numbers[bowler] = number;
-  draft->bowlers[bowler].no_tap = entry->line.rules != draft->rules ? entry->line.rules->no_tap : 0;
+  update_bowler (self, bowler, entry);
   entry->line.bowler = bowler;
   entry->line.handicap = draft->bowlers[bowler].handicap;
   *pf_draft_add_line (draft, game, bowler) = entry->line;
@@ -163,12 +218,19 @@ static void
 fill_missing_games (Builder *self)
 {
   PfMatch *draft = self->draft;
+  guint lowest = G_MAXUINT;
   guint highest = 0;
 
   for (guint i = 0; i < draft->n_games; i++)
-    highest = MAX (highest, self->numbers[i]);
+    {
+      lowest = MIN (lowest, self->numbers[i]);
+      highest = MAX (highest, self->numbers[i]);
+    }
   if (highest > MIN (draft->n_games + MOST_MISSING_GAMES, PF_MAX_GAMES))
-    return;
+    {
+      self->details.first_game = lowest - 1;
+      return;
+    }
 
   for (guint number = 1; number < highest; number++)
     if (find_game (self, number) < 0)
@@ -208,8 +270,8 @@ derive_id (PfMatch *draft)
   draft->id = g_intern_string (hash);
 }
 
-static PfMatch *
-build_match (PfImportRecords *entries, const GPtrArray *group, PfDateOrder order)
+static void
+add_match (PfImportRecords *entries, const GPtrArray *group, PfDateOrder order)
 {
   const PfImportRecord *first = group->pdata[0];
   GDate date = make_date (first->date.days[order]);
@@ -217,6 +279,8 @@ build_match (PfImportRecords *entries, const GPtrArray *group, PfDateOrder order
 
   builder.draft->title = first->title;
   builder.draft->place = first->place;
+  builder.draft->for_fun = first->for_fun;
+  builder.draft->even_odds = first->even_odds;
   for (guint i = 0; i < group->len; i++)
     {
       g_autoptr (GError) error = NULL;
@@ -229,7 +293,8 @@ build_match (PfImportRecords *entries, const GPtrArray *group, PfDateOrder order
   fill_missing_games (&builder);
   sort_games (&builder);
   derive_id (builder.draft);
-  return builder.draft;
+  g_ptr_array_add (entries->table->matches, builder.draft);
+  g_array_append_val (entries->table->details, builder.details);
 }
 
 static char *
@@ -281,6 +346,60 @@ make_groups (PfImportRecords *entries, PfDateOrder order)
   return groups;
 }
 
+/* The keys of the first names that go with more than one surname. */
+static GHashTable *
+find_shared_names (const PfImportRecords *entries)
+{
+  g_autoptr (GHashTable) surnames = g_hash_table_new (NULL, NULL);
+  GHashTable *shared = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < entries->list->len; i++)
+    {
+      const PfImportRecord *entry = get_entry (entries, i);
+      const char *first = g_hash_table_lookup (surnames, entry->bowler.key);
+
+      if (entry->surname == NULL || entry->surname == first)
+        continue;
+      if (first == NULL)
+        g_hash_table_insert (surnames, (gpointer) entry->bowler.key, (gpointer) entry->surname);
+      else if (pf_name_get_key (first) != pf_name_get_key (entry->surname))
+        g_hash_table_add (shared, (gpointer) entry->bowler.key);
+    }
+  return shared;
+}
+
+static char *
+join_names (const char *name, const char *surname)
+{
+  return g_unichar_get_script (g_utf8_get_char (surname)) == G_UNICODE_SCRIPT_HAN
+             ? g_strconcat (surname, name, NULL)
+             : g_strconcat (name, " ", surname, NULL);
+}
+
+static void
+add_surnames (PfImportRecords *entries)
+{
+  g_autoptr (GHashTable) shared = find_shared_names (entries);
+  GError **error = &entries->table->error;
+
+  for (guint i = 0; i < entries->list->len && *error == NULL; i++)
+    {
+      PfImportRecord *entry = get_entry (entries, i);
+      g_autofree char *name = NULL;
+
+      if (entry->surname == NULL || !g_hash_table_contains (shared, entry->bowler.key))
+        continue;
+
+      name = join_names (entry->bowler.name, entry->surname);
+      if (pf_bowler_set_name (&entry->bowler, name, error))
+        pf_import_records_count_texts (entries, entry);
+    }
+  if (g_hash_table_size (shared) > 0)
+    g_ptr_array_add (
+        entries->table->notes,
+        g_strdup (_ ("Surnames are added where two bowlers have the same first name.")));
+}
+
 void
 pf_grouping_make_matches (PfImportRecords *entries)
 {
@@ -288,7 +407,8 @@ pf_grouping_make_matches (PfImportRecords *entries)
   PfDateOrder order = entries->answers.date_order;
   g_autoptr (GPtrArray) groups = NULL;
 
-  if (order == PF_DATE_ORDER_UNKNOWN)
+  add_surnames (entries);
+  if (order == PF_DATE_ORDER_UNKNOWN && table->error == NULL)
     order = infer_order (entries);
   if (table->error != NULL)
     return;
@@ -303,5 +423,5 @@ pf_grouping_make_matches (PfImportRecords *entries)
              PF_TABLE_MAX_MATCHES);
 
   for (guint i = 0; i < groups->len && table->error == NULL; i++)
-    g_ptr_array_add (table->matches, build_match (entries, groups->pdata[i], order));
+    add_match (entries, groups->pdata[i], order);
 }

@@ -1,196 +1,124 @@
 #include "store/import/pf-header.h"
 
-#include "store/import/pf-cell.h"
+#include "store/import/pf-headings.h"
 
-#define MOST_BARE_GAMES 6
-#define MOST_BARE_FRAMES 12
-#define N_RANKS 3
-
-/* Names are PfLabel shapes. A surer name wins: beside "Scratch", "Total" has the handicap in it. */
-static const struct
+char *
+pf_column_get_letter (int column)
 {
-  const char *name;
-  const char *shapes[N_RANKS];
-} fields[PF_N_ROLES] = {
-  [PF_ROLE_DATE] = { "Date",
-                     { "date 日期 比赛日期 比賽日期 datum",
-                       "gamedate matchdate dateplayed datebowled playedon playedat datetime",
-                       "day when played timestamp" } },
-  [PF_ROLE_PLACE] = { "Place",
-                      { "location venue alley bowlingalley center centre bowlingcenter "
-                        "bowlingcentre 地点 地點 球馆 球館 保龄球馆 保齡球館",
-                        "place", "house where 场地 場地 场馆 場館" } },
-  [PF_ROLE_BOWLER] = { "Bowler",
-                       { "bowler bowlername player playername 姓名 球员 球員 选手 選手 球员姓名 "
-                         "球員姓名 选手姓名 選手姓名",
-                         "name fullname 名字 玩家 球手", "who person 名称 名稱 队员 隊員" } },
-  [PF_ROLE_GAME] = { "Game",
-                     { "gamenum gamenumber gameno gamenr 局次 局号 局號 第几局 第幾局", "game 局",
-                       "局数 局數" } },
-  [PF_ROLE_TOTAL] = { "Total",
-                      { "scratch scratchscore",
-                        "score gamescore finalscore gametotal 得分 分数 分數 成绩 成績",
-                        "total totalscore 总分 總分 合计 合計 总计 總計 总成绩 總成績" } },
-  [PF_ROLE_STATUS] = { "Status", { "status 状态 狀態" } },
-  [PF_ROLE_RULES] = { "Rules", { "rules ruleset 规则 規則" } },
-  [PF_ROLE_MATCH] = { "Match", { "match matchid matchno matchnumber", "session sessionid" } },
-  [PF_ROLE_TIME] = { "Time", { "time 时间 時間", "starttime" } },
-  [PF_ROLE_TITLE] = { "Title", { "title 标题 標題", "event occasion 活动 活動" } },
-  [PF_ROLE_TEAM] = { "Team", { "team teamname 队伍 隊伍 球队 球隊 队名 隊名" } },
-  [PF_ROLE_HANDICAP] = { "Handicap", { "handicap hdcp hcp hdc 让分 讓分" } },
-  [PF_ROLE_NO_TAP] = { "No-tap", { "notap" } },
-  [PF_ROLE_BUMPERS] = { "Bumpers", { "bumpers 护栏 護欄" } },
-  [PF_ROLE_FIRST_FRAME] = { "Joined at frame", { "joinedatframe" } },
-  [PF_ROLE_AWAY] = { "Left early", { "leftearly" } },
-  [PF_ROLE_ENDED] = { "Ended early", { "endedearly" } },
-  [PF_ROLE_FOULS] = { "Foul balls", { "foulballs" } },
-  [PF_ROLE_SPLITS] = { "Split balls", { "splitballs" } },
-  [PF_ROLE_LANE] = { "Lane" },
-  [PF_ROLE_FOR_FUN] = { "Just for fun" },
-  [PF_ROLE_EVEN_ODDS] = { "Even the odds" },
-  [PF_ROLE_ENTERING_AVERAGE] = { "Entering average" },
-  [PF_ROLE_ABSENT_SCORE] = { "Absent score" },
-  [PF_ROLE_SEASON] = { "Season" },
-  [PF_ROLE_PERCENT] = { "Season percent" },
-  [PF_ROLE_BASE] = { "Season base" },
-  [PF_ROLE_CAP] = { "Season cap" },
-  [PF_ROLE_PENALTY] = { "Absence penalty" },
-  [PF_ROLE_GAME_POINTS] = { "Game points" },
-  [PF_ROLE_SERIES_POINTS] = { "Series points" },
-  [PF_ROLE_SERIES] = { "Series", { "scratchseries", "series seriestotal" } },
-};
+  GString *letter = g_string_new (NULL);
 
-static const char other_totals[] = "pins pinfall totalpins points result";
-static const char game_shapes[] =
-    "game# g# gm# #game score# game#score 第#局 局# #局 第#局得分 第#局成绩 第#局成績";
-static const char frame_shapes[] = "frame# f# fr# frm# #frame 第#格 格# #格 第#轮 第#輪 第#框";
-static const char throw_shapes[] = "ball# roll# throw# b# #ball 第#球";
-static const char ball_shapes[] =
-    "f#b# f#t# f#r# f## ## frame## frame#ball# frame#roll# frame#throw# frame#shot# frame#b# "
-    "frame#t# frame#r# f#ball# f#roll# f#throw# #frame#ball 第#格第#球 第#格第#投 第#格# 格#球# "
-    "#格#球 第#轮第#球 第#輪第#球";
-static const char *const lettered_ball_shapes[PF_MAX_BALLS] = { "#a f#a frame#a", "#b f#b frame#b",
-                                                                "#c f#c frame#c" };
+  for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26)
+    g_string_prepend_c (letter, (char) ('A' + (rest - 1) % 26));
+  return g_string_free (letter, FALSE);
+}
 
-const char *
-pf_role_get_heading (PfRole role)
+/* Headings are compared in any letter case, and with any spaces or line breaks. */
+static char *
+make_key (const char *heading)
 {
-  return fields[role].name;
+  char *key = pf_cell_fold (heading);
+  char *end = key;
+
+  for (const char *p = key; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p))
+      *end++ = *p;
+  *end = '\0';
+  return key;
 }
 
 static gboolean
-names_field (const PfLabel *label, PfRole role, guint rank)
+choose (PfColumn *column, PfRole role)
 {
-  return fields[role].shapes[rank] != NULL && pf_label_is (label, fields[role].shapes[rank]);
-}
-
-PfRole
-pf_role_lookup (const char *text)
-{
-  PfLabel label = pf_label_read (text);
-
-  for (PfRole role = 0; role < PF_N_ROLES; role++)
-    for (guint rank = 0; rank < N_RANKS; rank++)
-      if (names_field (&label, role, rank))
-        return role;
-  return PF_N_ROLES;
-}
-
-guint
-pf_header_read_game (const char *text)
-{
-  PfLabel label = pf_label_read (text);
-
-  return pf_label_is (&label, game_shapes) ? label.numbers[0] : 0;
+  column->role = role;
+  column->chosen = TRUE;
+  return TRUE;
 }
 
 static gboolean
-read_slot (const PfLabel *label, PfSlot *slot)
+choose_by_heading (PfHeader *self, GStrv keys, const PfColumnChoice *choice)
 {
-  *slot = (PfSlot){ label->numbers[0] - 1, PF_MAX_BALLS };
-  if (pf_label_is (label, ball_shapes))
-    slot->ball = label->numbers[1] - 1;
-  for (guint i = 0; i < PF_MAX_BALLS; i++)
-    if (pf_label_is (label, lettered_ball_shapes[i]))
-      slot->ball = i;
-  return slot->frame < PF_MAX_FRAMES && slot->ball < PF_MAX_BALLS;
+  g_autofree char *key = make_key (choice->name);
+  gboolean found = FALSE;
+
+  for (int i = 0; i < self->n_columns && *key != '\0'; i++)
+    if (g_str_equal (keys[i], key))
+      found = choose (&self->columns[i], choice->role);
+  return found;
 }
 
-gboolean
-pf_header_read_slot (const char *text, PfSlot *slot)
+static gboolean
+choose_by_place (PfHeader *self, const PfColumnChoice *choice)
 {
-  PfLabel label = pf_label_read (text);
+  for (int i = 0; i < self->n_columns; i++)
+    {
+      g_autofree char *letter = pf_column_get_letter (i);
 
-  return read_slot (&label, slot);
+      if (choice->name != NULL ? g_ascii_strcasecmp (choice->name, letter) == 0
+                               : i == (int) choice->index)
+        return choose (&self->columns[i], choice->role);
+    }
+  return FALSE;
 }
 
 static void
-claim (PfHeader *self, int *place, int column)
+apply_choices (PfHeader *self, const PfAnswers *answers, gboolean is_first)
 {
-  if (*place == PF_NO_COLUMN)
-    *place = column;
-  else
+  g_auto (GStrv) keys = g_new0 (char *, self->n_columns + 1);
+
+  for (int i = 0; i < self->n_columns && answers->n_columns > 0; i++)
+    keys[i] = make_key (self->columns[i].heading);
+
+  for (guint i = 0; i < answers->n_columns; i++)
     {
-      self->twins[0] = *place;
-      self->twins[1] = column;
+      const PfColumnChoice *choice = &answers->columns[i];
+
+      if ((choice->name == NULL || !choose_by_heading (self, keys, choice)) && is_first
+          && !choose_by_place (self, choice) && choice->name != NULL)
+        self->unknown = choice->name;
     }
 }
 
+/* Once the user has chosen one of them, the columns of @role count from left to right. Returns how
+ * many there are then, or else 0. */
+static guint
+renumber (PfHeader *self, PfRole role)
+{
+  gboolean any_chosen = FALSE;
+  guint count = 0;
+
+  for (int i = 0; i < self->n_columns; i++)
+    any_chosen = any_chosen || (self->columns[i].role == role && self->columns[i].chosen);
+  for (int i = 0; i < self->n_columns && any_chosen; i++)
+    if (self->columns[i].role == role)
+      self->columns[i].index = count++;
+  return count;
+}
+
 static void
-find_fields (PfHeader *self, const PfLabel *labels, int count)
+replace_role (PfHeader *self, PfRole role, PfRole other)
 {
-  int *found = self->fields;
-
-  for (PfRole role = 0; role < PF_N_ROLES; role++)
-    for (guint rank = 0; rank < N_RANKS && found[role] == PF_NO_COLUMN; rank++)
-      for (int i = 0; i < count; i++)
-        if (names_field (&labels[i], role, rank))
-          claim (self, &found[role], i);
-
-  /* Chinese heads a date with the word for time as often as not. */
-  if (found[PF_ROLE_DATE] == PF_NO_COLUMN)
-    found[PF_ROLE_DATE] = found[PF_ROLE_TIME];
+  for (int i = 0; i < self->n_columns; i++)
+    if (self->columns[i].role == role)
+      self->columns[i].role = other;
+  if (pf_role_is_single (role))
+    self->fields[role] = PF_NO_COLUMN;
 }
 
-static PfLayout
-classify_bare_numbers (const PfLabel *labels, int count, const PfRules *rules)
+/* One chosen column of scores has a game in each row, like one headed Score. */
+static void
+number_choices (PfHeader *self)
 {
-  guint n_bare = 0;
-
-  for (int i = 0; i < count; i++)
-    n_bare += pf_label_is (&labels[i], "#") && labels[i].numbers[0] <= PF_MAX_THROWS;
-
-  if (n_bare > MOST_BARE_FRAMES)
-    return PF_LAYOUT_THROWS;
-  if (n_bare > MOST_BARE_GAMES || n_bare == rules->n_frames)
-    return PF_LAYOUT_FRAMES;
-  return n_bare > 1 ? PF_LAYOUT_GAMES : PF_LAYOUT_NONE;
-}
-
-/* The layout that @label belongs to, and its @index among that layout's columns. */
-static PfLayout
-classify (const PfLabel *label, PfLayout bare, guint *index)
-{
-  PfSlot slot;
-
-  *index = label->numbers[0] - 1;
-  if (pf_label_is (label, "#"))
-    return bare;
-  if (pf_label_is (label, game_shapes))
-    return PF_LAYOUT_GAMES;
-  if (pf_label_is (label, frame_shapes))
-    return PF_LAYOUT_FRAMES;
-  if (pf_label_is (label, throw_shapes))
-    return PF_LAYOUT_THROWS;
-  if (!read_slot (label, &slot))
-    return PF_LAYOUT_NONE;
-
-  *index = slot.frame * PF_MAX_BALLS + slot.ball;
-  return PF_LAYOUT_BALLS;
+  if (renumber (self, PF_ROLE_SCORE) == 1)
+    {
+      replace_role (self, PF_ROLE_TOTAL, PF_ROLE_IGNORED);
+      replace_role (self, PF_ROLE_SCORE, PF_ROLE_TOTAL);
+    }
+  for (PfRole role = PF_ROLE_BOWLER_SCORE; role <= PF_ROLE_THROW; role++)
+    renumber (self, role);
 }
 
 const int *
-pf_header_get_scores (const PfHeader *self, guint *count)
+pf_header_get_scores (const PfHeader *self, PfLayout layout, guint *count)
 {
   const struct
   {
@@ -199,111 +127,131 @@ pf_header_get_scores (const PfHeader *self, guint *count)
   } lists[] = {
     [PF_LAYOUT_TOTAL] = { &self->fields[PF_ROLE_TOTAL], 1 },
     [PF_LAYOUT_GAMES] = { self->games, G_N_ELEMENTS (self->games) },
+    [PF_LAYOUT_BOWLERS] = { self->bowlers, G_N_ELEMENTS (self->bowlers) },
     [PF_LAYOUT_FRAMES] = { self->frames, G_N_ELEMENTS (self->frames) },
     [PF_LAYOUT_THROWS] = { self->throws, G_N_ELEMENTS (self->throws) },
     [PF_LAYOUT_BALLS] = { self->balls, G_N_ELEMENTS (self->balls) },
   };
 
-  *count = lists[self->layout].count;
-  return lists[self->layout].columns;
+  *count = lists[layout].count;
+  return lists[layout].columns;
 }
 
-/* One or two stray names, such as "Ball 1" for the ball's make, do not make a layout. */
 static PfLayout
-choose_layout (const PfLabel *labels, int count, PfLayout bare)
+get_layout (PfRole role)
 {
-  guint counts[PF_LAYOUT_BALLS + 1] = { 0 };
-  guint index;
+  static const PfLayout layouts[PF_N_ROLES] = {
+    [PF_ROLE_TOTAL] = PF_LAYOUT_TOTAL,          [PF_ROLE_SCORE] = PF_LAYOUT_GAMES,
+    [PF_ROLE_BOWLER_SCORE] = PF_LAYOUT_BOWLERS, [PF_ROLE_FRAME] = PF_LAYOUT_FRAMES,
+    [PF_ROLE_THROW] = PF_LAYOUT_THROWS,         [PF_ROLE_BALL] = PF_LAYOUT_BALLS,
+  };
 
-  for (int i = 0; i < count; i++)
-    counts[classify (&labels[i], bare, &index)]++;
-  for (PfLayout layout = PF_LAYOUT_BALLS; layout > PF_LAYOUT_GAMES; layout--)
-    if (counts[layout] >= PF_MIN_HOME_SIZE)
-      return layout;
-  return counts[PF_LAYOUT_GAMES] > 0 ? PF_LAYOUT_GAMES : PF_LAYOUT_TOTAL;
+  return layouts[role];
+}
+
+/* Where the header keeps the index of @column; NULL if it has no place for it. */
+static int *
+find_place (PfHeader *self, const PfColumn *column)
+{
+  guint count;
+  int *places = (int *) pf_header_get_scores (self, get_layout (column->role), &count);
+
+  if (pf_role_is_single (column->role))
+    return &self->fields[column->role];
+  return column->index < count ? &places[column->index] : NULL;
 }
 
 static void
-find_scores (PfHeader *self, const PfLabel *labels, int count, PfLayout bare)
+place_column (PfHeader *self, int index)
 {
-  guint n_scores;
-  int *scores = (int *) pf_header_get_scores (self, &n_scores);
-  guint index;
+  PfColumn *column = &self->columns[index];
+  int *place = find_place (self, column);
 
-  for (int i = 0; i < count; i++)
-    if (classify (&labels[i], bare, &index) == self->layout && index < n_scores)
-      claim (self, &scores[index], i);
-
-  for (int i = 0; i < count && self->layout == PF_LAYOUT_TOTAL && *scores == PF_NO_COLUMN; i++)
-    if (pf_label_is (&labels[i], other_totals))
-      *scores = i;
+  if (place == NULL)
+    {
+      if (column->role != PF_ROLE_IGNORED && self->surplus == PF_NO_COLUMN
+          && (column->chosen || (column->role == PF_ROLE_SCORE && column->index == PF_MAX_GAMES)))
+        self->surplus = index;
+      column->role = PF_ROLE_IGNORED;
+    }
+  else if (*place == PF_NO_COLUMN)
+    *place = index;
+  else if (pf_role_is_single (column->role) || get_layout (column->role) == self->layout)
+    {
+      self->twins[0] = *place;
+      self->twins[1] = index;
+    }
 }
 
-static gboolean
-is_unnamed (const PfCsv *csv, int column)
-{
-  return column < (int) csv->n_cells && *pf_csv_get (csv, column) == '\0';
-}
-
-/* A frame's name that was merged over its balls is saved with empty cells after it. */
+/* A role that the layout has no use for is shown and listed as ignored. */
 static void
-spread_merged_frames (PfHeader *self, const PfCsv *csv)
+drop_unused (PfHeader *self)
 {
-  for (guint frame = 0; frame < PF_MIN_HOME_SIZE; frame++)
-    if (self->frames[frame] == PF_NO_COLUMN || !is_unnamed (csv, self->frames[frame] + 1))
-      return;
+  if (self->layout != PF_LAYOUT_GAMES)
+    {
+      replace_role (self, PF_ROLE_SCORE, PF_ROLE_IGNORED);
+      if (self->layout != PF_LAYOUT_NONE)
+        replace_role (self, PF_ROLE_SERIES, PF_ROLE_IGNORED);
+    }
+  else
+    replace_role (self, PF_ROLE_GAME, PF_ROLE_IGNORED);
 
-  self->layout = PF_LAYOUT_BALLS;
-  for (guint frame = 0; frame < PF_MAX_FRAMES && self->frames[frame] != PF_NO_COLUMN; frame++)
-    for (int i = 0; i == 0 || (i < PF_MAX_BALLS && is_unnamed (csv, self->frames[frame] + i)); i++)
-      self->balls[frame * PF_MAX_BALLS + i] = self->frames[frame] + i;
+  if (self->layout == PF_LAYOUT_BOWLERS)
+    replace_role (self, PF_ROLE_BOWLER, PF_ROLE_IGNORED);
+  if (self->layout == PF_LAYOUT_BOWLERS
+      || (self->layout == PF_LAYOUT_GAMES && pf_header_has (self, PF_ROLE_SERIES)))
+    replace_role (self, PF_ROLE_TOTAL, PF_ROLE_IGNORED);
 }
 
 PfHeader *
-pf_header_new (const PfCsv *csv, const PfRules *rules)
+pf_header_new (const PfCsv *csv, guint width, const PfAnswers *answers, gboolean is_first)
 {
-  int count = (int) csv->n_cells;
-  g_autofree PfLabel *labels = g_new (PfLabel, count);
-  g_autoptr (PfHeader) self = g_new (PfHeader, 1);
-  PfLayout bare;
+  PfHeader *self = g_new (PfHeader, 1);
 
   memset (self, PF_NO_COLUMN, sizeof *self);
-  self->names = g_new0 (char *, count + 1);
-  for (int i = 0; i < count; i++)
-    {
-      labels[i] = pf_label_read (pf_csv_get (csv, i));
-      self->names[i] = pf_cell_excerpt (pf_csv_get (csv, i));
-    }
+  self->layout = PF_LAYOUT_NONE;
+  self->unknown = NULL;
+  self->n_columns = (int) MAX (csv->n_cells, width);
+  self->columns = g_new (PfColumn, self->n_columns);
+  for (int i = 0; i < self->n_columns; i++)
+    self->columns[i] = (PfColumn){ g_strdup (pf_csv_get_text (csv, i)), PF_ROLE_IGNORED,
+                                   .guess = PF_ROLE_IGNORED };
 
-  find_fields (self, labels, count);
-  if (self->fields[PF_ROLE_DATE] == PF_NO_COLUMN && self->fields[PF_ROLE_BOWLER] == PF_NO_COLUMN)
-    return NULL;
-
-  bare = classify_bare_numbers (labels, count, rules);
-  self->layout = choose_layout (labels, count, bare);
-  find_scores (self, labels, count, bare);
-  if (self->layout == PF_LAYOUT_FRAMES)
-    spread_merged_frames (self, csv);
-  if (self->layout == PF_LAYOUT_TOTAL && self->fields[PF_ROLE_TOTAL] == PF_NO_COLUMN)
-    self->layout = PF_LAYOUT_NONE;
-  return g_steal_pointer (&self);
+  apply_choices (self, answers, is_first);
+  pf_headings_propose (self->columns, self->n_columns, answers->rules);
+  number_choices (self);
+  for (int i = 0; i < self->n_columns; i++)
+    self->layout = MAX (self->layout, get_layout (self->columns[i].role));
+  for (int i = 0; i < self->n_columns; i++)
+    place_column (self, i);
+  drop_unused (self);
+  return self;
 }
 
 void
 pf_header_free (PfHeader *self)
 {
-  g_strfreev (self->names);
+  for (int i = 0; i < self->n_columns; i++)
+    g_free (self->columns[i].heading);
+  g_free (self->columns);
   g_free (self);
+}
+
+guint
+pf_header_rate (const PfHeader *self)
+{
+  guint rating = pf_header_has (self, PF_ROLE_DATE) + pf_header_has_names (self);
+
+  return rating > 0 && self->layout != PF_LAYOUT_NONE ? rating + 2 : rating;
 }
 
 char *
 pf_header_describe (const PfHeader *self, int column)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *letter = pf_column_get_letter (column);
+  g_autofree char *heading =
+      pf_cell_excerpt (column < self->n_columns ? self->columns[column].heading : "");
 
-  for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26)
-    g_string_prepend_c (text, (char) ('A' + (rest - 1) % 26));
-  if (column < (int) g_strv_length (self->names) && *self->names[column] != '\0')
-    g_string_append_printf (text, " (%s)", self->names[column]);
-  return g_string_free (text, FALSE);
+  return *heading != '\0' ? g_strdup_printf ("%s (%s)", letter, heading)
+                          : g_steal_pointer (&letter);
 }

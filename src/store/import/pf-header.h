@@ -1,77 +1,59 @@
-/* What the columns of a table mean, from their usual English and Chinese names. */
+/* The columns of a table and their roles. The user's choices come first, the headings propose the
+ * rest, and rows are then read by the roles alone. */
 
 #pragma once
 
 #include "core/pf-match.h"
+#include "store/import/pf-answers.h"
 #include "store/import/pf-csv.h"
 
 #define PF_NO_COLUMN (-1)
 #define PF_MAX_THROWS 21
 
-typedef enum
+typedef struct
 {
-  PF_ROLE_DATE,
-  PF_ROLE_PLACE,
-  PF_ROLE_BOWLER,
-  PF_ROLE_GAME,
-  PF_ROLE_TOTAL,
-  PF_ROLE_STATUS,
-  PF_ROLE_RULES,
-  PF_ROLE_MATCH,
-  PF_ROLE_TIME,
-  PF_ROLE_TITLE,
-  PF_ROLE_TEAM,
-  PF_ROLE_HANDICAP,
-  PF_ROLE_NO_TAP,
-  PF_ROLE_BUMPERS,
-  PF_ROLE_FIRST_FRAME,
-  PF_ROLE_AWAY,
-  PF_ROLE_ENDED,
-  PF_ROLE_FOULS,
-  PF_ROLE_SPLITS,
-  PF_ROLE_LANE,
-  PF_ROLE_FOR_FUN,
-  PF_ROLE_EVEN_ODDS,
-  PF_ROLE_ENTERING_AVERAGE,
-  PF_ROLE_ABSENT_SCORE,
-  PF_ROLE_SEASON,
-  PF_ROLE_PERCENT,
-  PF_ROLE_BASE,
-  PF_ROLE_CAP,
-  PF_ROLE_PENALTY,
-  PF_ROLE_GAME_POINTS,
-  PF_ROLE_SERIES_POINTS,
-  PF_ROLE_SERIES,
-  PF_N_ROLES,
-} PfRole;
+  char *heading;
+  PfRole role;
+  guint index;       /* among the columns of its role: which game, frame or ball */
+  gboolean chosen;   /* by the user */
+  gboolean in_doubt; /* the user has to say what it is */
+  PfRole guess;      /* from its contents, for the user to confirm; PF_ROLE_IGNORED for none */
+} PfColumn;
 
-/* Where the scores are. A table that has several of these is read by the last. */
+/* Where the scores are. A row that has several of these is read by the last. */
 typedef enum
 {
   PF_LAYOUT_NONE,
-  PF_LAYOUT_TOTAL,  /* Score */
-  PF_LAYOUT_GAMES,  /* Game 1, Game 2 */
-  PF_LAYOUT_FRAMES, /* Frame 1, Frame 2 */
-  PF_LAYOUT_THROWS, /* Ball 1 to Ball 21 */
-  PF_LAYOUT_BALLS,  /* F1 B1, F1 B2 */
+  PF_LAYOUT_TOTAL,
+  PF_LAYOUT_GAMES,
+  PF_LAYOUT_BOWLERS,
+  PF_LAYOUT_FRAMES,
+  PF_LAYOUT_THROWS,
+  PF_LAYOUT_BALLS,
 } PfLayout;
 
 /* Each int is the index of a column, or PF_NO_COLUMN. */
 typedef struct
 {
+  PfColumn *columns;
+  int n_columns;
   PfLayout layout;
-  int fields[PF_N_ROLES];
+  int fields[PF_ROLE_SCORE]; /* by single role */
   int games[PF_MAX_GAMES];
+  int bowlers[PF_MAX_BOWLERS];
   int frames[PF_MAX_FRAMES];
   int throws[PF_MAX_THROWS];
   int balls[PF_MAX_FRAMES * PF_MAX_BALLS];
-  int twins[2]; /* two columns that claim the same meaning */
-  GStrv names;
+  int twins[2];        /* two columns that claim the same meaning */
+  int surplus;         /* a column past the most that its role can have */
+  const char *unknown; /* a name that the user gave a role and no column has, or NULL */
 } PfHeader;
 
-/* Reads the current row of @csv as column names; NULL if it is no such row. @rules tell frames from
- * games where a name is a bare number. */
-PfHeader *pf_header_new (const PfCsv *csv, const PfRules *rules);
+/* Reads the current row of @csv as headings, with unnamed columns after them up to @width. Choices
+ * by letter or index apply only if it @is_first. @answers has its rules. Free with
+ * pf_header_free(). */
+PfHeader *
+pf_header_new (const PfCsv *csv, guint width, const PfAnswers *answers, gboolean is_first);
 void pf_header_free (PfHeader *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfHeader, pf_header_free)
@@ -82,20 +64,32 @@ pf_header_has (const PfHeader *self, PfRole role)
   return self->fields[role] != PF_NO_COLUMN;
 }
 
-/* The columns that the layout takes its scores from, some of them PF_NO_COLUMN. */
-const int *pf_header_get_scores (const PfHeader *self, guint *count);
+static inline gboolean
+pf_header_has_names (const PfHeader *self)
+{
+  return pf_header_has (self, PF_ROLE_BOWLER) || self->layout == PF_LAYOUT_BOWLERS;
+}
 
-/* "C (Score)": a column by its letter and its name. Free with g_free(). */
+/* Whether Pinfall wrote the table, so that an empty cell means none and a lane is one of a match.
+ */
+static inline gboolean
+pf_header_is_export (const PfHeader *self)
+{
+  return pf_header_has (self, PF_ROLE_STATUS) && pf_header_has (self, PF_ROLE_RULES)
+         && pf_header_has (self, PF_ROLE_MATCH);
+}
+
+#define PF_HEADER_BEST_RATING 4
+
+/* How much the row is like headings: a point each for dates and names and, with either, two for
+ * scores. */
+guint pf_header_rate (const PfHeader *self);
+
+/* The @count columns that @layout takes its scores from, some of them PF_NO_COLUMN. */
+const int *pf_header_get_scores (const PfHeader *self, PfLayout layout, guint *count);
+
+/* "C" for the third column. Free with g_free(). */
+char *pf_column_get_letter (int column);
+
+/* "C (Score)": a column by its letter and its heading. Free with g_free(). */
 char *pf_header_describe (const PfHeader *self, int column);
-
-/* The name that an export gives to @role. */
-const char *pf_role_get_heading (PfRole role);
-
-/* The role that @text names, or PF_N_ROLES. */
-PfRole pf_role_lookup (const char *text);
-
-/* The number in "Game 2" or "第二局", or 0. */
-guint pf_header_read_game (const char *text);
-
-/* The ball that "F3B2" names. */
-gboolean pf_header_read_slot (const char *text, PfSlot *slot);

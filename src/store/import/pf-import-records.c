@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-date.h"
 #include "core/pf-score.h"
 #include "store/import/pf-cell.h"
 
@@ -19,6 +20,26 @@ clear_refusal (gpointer data)
   g_free (((Refusal *) data)->message);
 }
 
+static void
+make_blank (PfImportRecords *self)
+{
+  const PfAnswers *answers = &self->answers;
+  const char *empty = g_intern_static_string ("");
+
+  self->blank = (PfImportRecord){ .place = empty,
+                                  .title = empty,
+                                  .label = empty,
+                                  .rules = answers->rules,
+                                  .season.name = answers->season != NULL ? answers->season : empty,
+                                  .line = pf_line_new (answers->rules) };
+  if (g_date_valid (&answers->date))
+    {
+      g_autofree char *date = pf_date_to_iso (&answers->date);
+
+      pf_import_records_read_date (self, &self->blank, date, NULL);
+    }
+}
+
 PfImportRecords *
 pf_import_records_new (PfTable *table, const PfAnswers *answers)
 {
@@ -32,8 +53,9 @@ pf_import_records_new (PfTable *table, const PfAnswers *answers)
   self->refused = g_array_new (FALSE, FALSE, sizeof (Refusal));
   g_array_set_clear_func (self->refused, clear_refusal);
   self->passed = g_string_new (NULL);
-  self->dates = g_string_chunk_new (4096);
+  self->strings = g_string_chunk_new (4096);
   self->texts = g_hash_table_new (NULL, NULL);
+  make_blank (self);
   return self;
 }
 
@@ -43,7 +65,7 @@ pf_import_records_free (PfImportRecords *self)
   g_array_unref (self->list);
   g_array_unref (self->refused);
   g_string_free (self->passed, TRUE);
-  g_string_chunk_free (self->dates);
+  g_string_chunk_free (self->strings);
   g_hash_table_unref (self->texts);
   g_free (self);
 }
@@ -51,14 +73,10 @@ pf_import_records_free (PfImportRecords *self)
 PfImportRecord
 pf_import_records_start (const PfImportRecords *self, guint row)
 {
-  const char *empty = g_intern_static_string ("");
+  PfImportRecord entry = self->blank;
 
-  return (PfImportRecord){ .row = row,
-                           .place = empty,
-                           .title = empty,
-                           .label = empty,
-                           .rules = self->answers.rules,
-                           .line = pf_line_new (self->answers.rules) };
+  entry.row = row;
+  return entry;
 }
 
 void
@@ -149,8 +167,8 @@ pf_import_records_report (PfImportRecords *self)
 void
 pf_import_records_count_texts (PfImportRecords *self, const PfImportRecord *entry)
 {
-  const char *texts[] = { entry->place, entry->title, entry->label, entry->bowler.name,
-                          entry->bowler.team };
+  const char *texts[] = { entry->place,       entry->title,   entry->label,      entry->bowler.name,
+                          entry->bowler.team, entry->surname, entry->season.name };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_hash_table_add (self->texts, (gpointer) texts[i]);
@@ -178,13 +196,13 @@ pf_import_records_read_date (PfImportRecords *self,
                _ ("“%s” is not a date with a day, a month and a year, such as 2026-06-30."), text);
 
   entry->date = date;
-  entry->date_text = g_string_chunk_insert (self->dates, text);
+  entry->date_text = g_string_chunk_insert (self->strings, text);
   return TRUE;
 }
 
 /* A sheet may include the handicap, or stop at the last frame that is settled. */
 gboolean
-pf_table_entry_check_total (const PfImportRecord *self, guint total, GError **error)
+pf_import_record_check_total (const PfImportRecord *self, guint total, GError **error)
 {
   PfScore score;
   int settled = 0;
@@ -201,7 +219,7 @@ pf_table_entry_check_total (const PfImportRecord *self, guint total, GError **er
 }
 
 gboolean
-pf_table_entry_check_gaps (const PfImportRecord *self, PfSlot *gap, GError **error)
+pf_import_record_check_gaps (const PfImportRecord *self, PfSlot *gap, GError **error)
 {
   const PfLine *line = &self->line;
 

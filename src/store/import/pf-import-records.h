@@ -5,6 +5,9 @@
 
 #include "store/import/pf-table.h"
 
+/* The game of an entry whose row is one game for all bowlers. */
+#define PF_GAME_OF_ROW G_MAXUINT
+
 /* Strings are interned. */
 typedef struct
 {
@@ -16,7 +19,15 @@ typedef struct
   const char *label;    /* tells apart the matches of one day and place */
   const PfRules *rules; /* the match's */
   guint game;           /* from 1, or 0 for the bowler's next */
+  const char *game_id;  /* what the file calls the game, if that is no number; like @date_text */
   gboolean ended;
+  gboolean for_fun;
+  gboolean even_odds;
+  PfSeasonTerms season;
+  gboolean has_terms; /* whether the row gave them, like the next two */
+  gboolean has_handicap;
+  gboolean has_absent_score;
+  const char *surname; /* or NULL */
   PfBowler bowler;
   PfLine line;
 } PfImportRecord;
@@ -29,7 +40,8 @@ typedef struct
   GArray *refused;
   guint n_passed;
   GString *passed;
-  GStringChunk *dates;
+  GStringChunk *strings;
+  PfImportRecord blank;
   GHashTable *texts;
 } PfImportRecords;
 
@@ -38,7 +50,7 @@ void pf_import_records_free (PfImportRecords *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfImportRecords, pf_import_records_free)
 
-/* An entry for @row that says nothing yet. */
+/* An entry for @row that says only what the user has answered. */
 PfImportRecord pf_import_records_start (const PfImportRecords *self, guint row);
 
 void pf_import_records_add (PfImportRecords *self, const PfImportRecord *entry);
@@ -64,7 +76,7 @@ gboolean pf_import_records_read_date (PfImportRecords *self,
                                       GError **error);
 
 /* Checks the @total that a file gives against the balls of the line. */
-gboolean pf_table_entry_check_total (const PfImportRecord *self, guint total, GError **error);
+gboolean pf_import_record_check_total (const PfImportRecord *self, guint total, GError **error);
 
 /* Refuses a line that lacks a ball before its last one, which is then @gap. */
-gboolean pf_table_entry_check_gaps (const PfImportRecord *self, PfSlot *gap, GError **error);
+gboolean pf_import_record_check_gaps (const PfImportRecord *self, PfSlot *gap, GError **error);

@@ -4,6 +4,7 @@
 
 #include "core/pf-error.h"
 #include "store/import/pf-import-plan.h"
+#include "store/import/pf-table-seasons.h"
 #include "store/pf-backup.h"
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
@@ -17,32 +18,40 @@ add_message (GPtrArray *messages, const char *path, const char *text)
   g_ptr_array_add (messages, g_strdup (error->message));
 }
 
-static void
+static PfArrival *
 add_arrival (PfImport *self, const PfMatch *match, gboolean from_table, guint source)
 {
   PfArrival arrival = { pf_match_ref (match), PF_ARRIVAL_NEW, from_table, source };
 
   g_array_append_val (self->arrivals, arrival);
+  return &g_array_index (self->arrivals, PfArrival, self->arrivals->len - 1);
 }
 
 static void
-read_table (
-    PfImport *self, const char *path, GBytes *contents, const PfAnswers *answers, guint source)
+read_table (PfImport *self, GBytes *contents, guint index)
 {
-  g_autoptr (PfTable) table = pf_table_read (contents, answers);
+  PfImportSource *source = self->sources->pdata[index];
+  PfTable *table = source->table = pf_table_read (contents, &source->answers);
+
+  if (table->error != NULL && source->is_incidental)
+    {
+      add_message (self->notes, source->path, table->error->message);
+      return;
+    }
 
   self->unanswered |= table->unanswered;
   self->relevant |= table->relevant;
   if (table->error != NULL)
-    add_message (table->unanswered != 0 ? self->questions : self->problems, path,
+    add_message (table->unanswered != 0 ? self->questions : self->problems, source->path,
                  table->error->message);
 
   for (guint i = 0; i < table->bad_rows->len; i++)
-    add_message (self->problems, path, table->bad_rows->pdata[i]);
+    add_message (self->problems, source->path, table->bad_rows->pdata[i]);
   for (guint i = 0; i < table->notes->len; i++)
-    add_message (self->notes, path, table->notes->pdata[i]);
+    add_message (self->notes, source->path, table->notes->pdata[i]);
   for (guint i = 0; i < table->matches->len; i++)
-    add_arrival (self, table->matches->pdata[i], TRUE, source);
+    add_arrival (self, table->matches->pdata[i], TRUE, index)->first_game =
+        g_array_index (table->details, PfTableMatch, i).first_game;
 }
 
 static gboolean
@@ -54,9 +63,8 @@ starts_with_brace (GBytes *contents)
 }
 
 static void
-read_file (PfImport *self, const char *path, const PfAnswers *answers, guint source)
+read_file (PfImport *self, const char *path, gboolean is_json, guint source)
 {
-  gboolean is_json = pf_format_is_match_path (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (PfMatch) match = NULL;
   g_autoptr (GBytes) contents =
@@ -67,7 +75,7 @@ read_file (PfImport *self, const char *path, const PfAnswers *answers, guint sou
   else if (!is_json
            && (!starts_with_brace (contents)
                || g_bytes_get_size (contents) > PF_FORMAT_MAX_MIB << 20))
-    read_table (self, path, contents, answers, source);
+    read_table (self, contents, source);
   else
     {
       match = pf_format_read (contents, &error);
@@ -91,7 +99,7 @@ read_match_files (PfImport *self, const char *folder, guint source)
     {
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
 
-      read_file (self, path, NULL, source);
+      read_file (self, path, TRUE, source);
     }
   return names == NULL || names[0] != NULL;
 }
@@ -106,7 +114,7 @@ read_folder (PfImport *self, const char *folder, guint source)
   if (found)
     add_message (self->notes, backup, _ ("This is the newest backup in the folder."));
   if (!read_match_files (self, folder, source) && !found)
-    add_message (self->problems, folder, _ ("There are no match files in this folder."));
+    add_message (self->problems, folder, _ ("There are no match files or tables in this folder."));
 }
 
 static void
@@ -115,12 +123,48 @@ clear_arrival (gpointer data)
   pf_match_unref (((PfArrival *) data)->match);
 }
 
+static void
+read_source (PfImport *self, guint index)
+{
+  const PfImportSource *source = self->sources->pdata[index];
+
+  if (source->contents != NULL)
+    read_table (self, source->contents, index);
+  else if (g_file_test (source->path, G_FILE_TEST_IS_DIR))
+    read_folder (self, source->path, index);
+  else
+    read_file (self, source->path, pf_format_is_match_path (source->path), index);
+}
+
+static void
+settle_seasons (PfImport *self)
+{
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stored = NULL;
+
+  for (guint i = 0; i < self->sources->len; i++)
+    {
+      PfTable *table = ((PfImportSource *) self->sources->pdata[i])->table;
+
+      if (table != NULL && pf_table_has_season (table))
+        g_ptr_array_add (tables, table);
+    }
+  if (tables->len == 0)
+    return;
+
+  stored = pf_folder_read_summaries (self->library, NULL, NULL);
+  if (stored == NULL)
+    stored = g_ptr_array_new ();
+  pf_tables_settle_seasons (tables, stored);
+}
+
 PfImport *
-pf_import_new (const char *library, const char *const *paths, const PfAnswers *answers)
+pf_import_new_for_sources (const char *library, GPtrArray *sources)
 {
   PfImport *self = g_new0 (PfImport, 1);
 
   self->library = g_strdup (library);
+  self->sources = sources;
   self->arrivals = g_array_new (FALSE, FALSE, sizeof (PfArrival));
   g_array_set_clear_func (self->arrivals, clear_arrival);
   self->problems = g_ptr_array_new_with_free_func (g_free);
@@ -128,20 +172,29 @@ pf_import_new (const char *library, const char *const *paths, const PfAnswers *a
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->known = g_ptr_array_new_with_free_func (pf_known_match_free);
 
-  for (guint i = 0; paths[i] != NULL; i++)
-    if (g_file_test (paths[i], G_FILE_TEST_IS_DIR))
-      read_folder (self, paths[i], i);
-    else
-      read_file (self, paths[i], answers, i);
+  for (guint i = 0; i < sources->len; i++)
+    read_source (self, i);
+  settle_seasons (self);
 
   if (self->arrivals->len > 0)
     pf_import_plan (self);
   return self;
 }
 
+PfImport *
+pf_import_new (const char *library, const char *const *paths, const PfAnswers *answers)
+{
+  GPtrArray *sources = pf_import_sources_new ();
+
+  for (; *paths != NULL; paths++)
+    pf_import_sources_add_path (sources, *paths, answers);
+  return pf_import_new_for_sources (library, sources);
+}
+
 void
 pf_import_free (PfImport *self)
 {
+  g_ptr_array_unref (self->sources);
   g_array_unref (self->arrivals);
   g_ptr_array_unref (self->problems);
   g_ptr_array_unref (self->questions);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "store/import/pf-table.h"
+#include "store/import/pf-import-source.h"
 
 typedef enum
 {
@@ -21,7 +21,7 @@ typedef struct
   PfMatch *match;
   PfArrivalKind kind;
   gboolean from_table;
-  guint source;        /* which of the paths it came from */
+  guint source;        /* which of the sources it came from */
   guint first_game;    /* from 0, where a table numbers its games from later on */
   PfKnownMatch *known; /* private */
 } PfArrival;
@@ -36,7 +36,8 @@ typedef enum
 /* Messages are translated, and name their file. */
 typedef struct
 {
-  GArray *arrivals; /* of PfArrival */
+  GPtrArray *sources; /* of PfImportSource */
+  GArray *arrivals;   /* of PfArrival */
   guint counts[PF_N_ARRIVAL_KINDS];
   GPtrArray *problems;  /* a message for each bad row, and for each file that cannot be read */
   GPtrArray *questions; /* one for each file that cannot be read without an answer */
@@ -49,8 +50,13 @@ typedef struct
   GPtrArray *known;
 } PfImport;
 
-/* Reads @paths: match files, tables, typed text, and folders of match files. Never NULL. */
+/* Reads @sources, and takes them. Never NULL. */
+PfImport *pf_import_new_for_sources (const char *library, GPtrArray *sources);
+
+/* The same for @paths, with the same @answers for each: match files, tables, typed text, and
+ * folders of them. */
 PfImport *pf_import_new (const char *library, const char *const *paths, const PfAnswers *answers);
+
 void pf_import_free (PfImport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfImport, pf_import_free)

@@ -2,9 +2,6 @@
 
 #include "store/import/pf-cell.h"
 
-#define FIRST_SERIAL 20000 /* 1954 */
-#define LAST_SERIAL 73050  /* 2099 */
-#define SERIAL_ZERO 693594 /* the Julian day of 30 December 1899, from which spreadsheets count */
 #define FIRST_SHORT_YEAR 60
 #define MINGUO_ZERO 1911 /* Taiwan's year 115 is 2026 */
 
@@ -155,8 +152,8 @@ read_fixed_order (const Parts *parts)
     return 0;
   if (parts->n_numbers == 1 && n[0].n_digits == 8)
     return find_day ((Number){ n[0].value / 10000, 4 }, n[0].value / 100 % 100, n[0].value % 100);
-  if (parts->n_numbers == 1 && n[0].value >= FIRST_SERIAL && n[0].value <= LAST_SERIAL)
-    return SERIAL_ZERO + n[0].value;
+  if (parts->n_numbers == 1 && n[0].value >= PF_FIRST_SERIAL && n[0].value <= PF_LAST_SERIAL)
+    return PF_SERIAL_ZERO + n[0].value;
   if (parts->n_numbers == 3 && n[0].n_digits == 3 && n[0].value < 200)
     return find_day ((Number){ n[0].value + MINGUO_ZERO, 4 }, n[1].value, n[2].value);
   if (parts->n_numbers == 3 && (n[0].n_digits == 4 || parts->year_first))

@@ -5,6 +5,11 @@
 
 #include <glib.h>
 
+/* Spreadsheets count days from 30 December 1899. A bare number in this range is such a count. */
+#define PF_SERIAL_ZERO 693594 /* as a Julian day */
+#define PF_FIRST_SERIAL 20000 /* 1954 */
+#define PF_LAST_SERIAL 73050  /* 2099 */
+
 typedef enum
 {
   PF_DATE_ORDER_UNKNOWN,

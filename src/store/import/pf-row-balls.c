@@ -11,6 +11,8 @@ typedef struct
 {
   const PfCsv *csv;
   const PfHeader *header;
+  PfLayout layout;
+  gboolean slashes_part; /* whether a slash stands between balls, and is no spare */
   PfLine line;
   int column; /* the last one looked at */
 } Reader;
@@ -44,6 +46,30 @@ has_cross (const Reader *self)
   return FALSE;
 }
 
+/* The slash in @marks that has another ball after it, or NULL. */
+static const char *
+find_inner_slash (const char *marks)
+{
+  const char *slash = strchr (marks, '/');
+
+  return slash != NULL && slash > marks && slash[1] != '\0' ? slash : NULL;
+}
+
+/* A spare ends its frame, unless that is the last, which has room for only one. */
+static gboolean
+has_parting_slash (const Reader *self)
+{
+  for (guint i = 0; i < self->line.rules->n_frames; i++)
+    {
+      const char *slash = find_inner_slash (pf_csv_get (self->csv, self->header->frames[i]));
+
+      if (slash != NULL && (i + 1 < self->line.rules->n_frames || strchr (slash + 1, '/') != NULL)
+          && !pf_loose_date_resembles (pf_csv_get (self->csv, self->header->frames[i])))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 read_frame (Reader *self, guint frame, GError **error)
 {
@@ -64,6 +90,9 @@ read_frame (Reader *self, guint frame, GError **error)
   if (g_str_equal (marks, "10") && has_cross (self))
     return pf_fail (error, PF_ERROR_AMBIGUOUS,
                     _ ("“10” could be ten pins, or one pin and a miss. Write X or 1- instead."));
+
+  for (char *slash; self->slashes_part && (slash = (char *) find_inner_slash (marks)) != NULL;)
+    *slash = ',';
 
   /* A frame of two balls has no room for a miss in the middle of 3-5. */
   if (self->line.rules->n_balls == 2 && strlen (marks) == 3 && marks[1] == '-'
@@ -214,7 +243,7 @@ read_flags (Reader *self, PfRole role, GError **error)
       PfSlot slot;
       PfFrame *frame;
 
-      if (!pf_header_read_slot (names[i], &slot)
+      if (!pf_role_read_slot (names[i], &slot)
           || !self->line.frames[slot.frame].balls[slot.ball].thrown)
         return pf_cell_fail (error, PF_ERROR_INVALID,
                              _ ("“%s” does not name a ball of this game, as F3B1 would."),
@@ -235,34 +264,35 @@ read_layout (Reader *self, GError **error)
   const PfHeader *header = self->header;
   gboolean ok = TRUE;
 
-  if (header->layout == PF_LAYOUT_THROWS)
+  if (self->layout == PF_LAYOUT_THROWS)
     return read_throws (self, error);
+  if (self->layout == PF_LAYOUT_FRAMES && !self->slashes_part)
+    self->slashes_part = has_parting_slash (self);
 
-  for (guint i = 0; ok && header->layout == PF_LAYOUT_FRAMES && i < PF_MAX_FRAMES; i++)
+  for (guint i = 0; ok && self->layout == PF_LAYOUT_FRAMES && i < PF_MAX_FRAMES; i++)
     ok = read_frame (self, i, error);
-  for (guint i = 0; ok && header->layout == PF_LAYOUT_BALLS && i < G_N_ELEMENTS (header->balls);
-       i++)
+  for (guint i = 0; ok && self->layout == PF_LAYOUT_BALLS && i < G_N_ELEMENTS (header->balls); i++)
     ok = put_ball (self, (PfSlot){ i / PF_MAX_BALLS, i % PF_MAX_BALLS }, header->balls[i], error);
   return ok;
 }
 
 gboolean
-pf_row_read_balls (
-    const PfCsv *csv, const PfHeader *header, PfLine *line, int *column, GError **error)
+pf_row_read_balls (PfRow *row, PfLayout layout, PfLine *line, GError **error)
 {
-  Reader reader = { csv, header, *line };
+  Reader reader = { &row->csv, row->header, layout, row->slashes_part, *line };
   gboolean ok = read_layout (&reader, error) && read_flags (&reader, PF_ROLE_FOULS, error)
                 && read_flags (&reader, PF_ROLE_SPLITS, error);
 
   *line = reader.line;
-  *column = reader.column;
+  row->column = reader.column;
+  row->slashes_part = row->slashes_part || (ok && reader.slashes_part);
   return ok;
 }
 
 int
-pf_row_find_ball (const PfHeader *header, PfSlot slot)
+pf_row_find_ball (const PfHeader *header, PfLayout layout, PfSlot slot)
 {
-  if (header->layout == PF_LAYOUT_FRAMES)
+  if (layout == PF_LAYOUT_FRAMES)
     return header->frames[slot.frame];
   return header->balls[slot.frame * PF_MAX_BALLS + slot.ball];
 }

@@ -3,11 +3,10 @@
 
 #pragma once
 
-#include "store/import/pf-header.h"
+#include "store/import/pf-row-parser.h"
 
-/* Fills in @line, which is empty and has its rules. On failure @column is the one to blame. */
-gboolean pf_row_read_balls (
-    const PfCsv *csv, const PfHeader *header, PfLine *line, int *column, GError **error);
+/* Fills in @line, which is empty and has its rules, from the columns of @layout. */
+gboolean pf_row_read_balls (PfRow *row, PfLayout layout, PfLine *line, GError **error);
 
 /* The column that holds the ball at @slot, or PF_NO_COLUMN. */
-int pf_row_find_ball (const PfHeader *header, PfSlot slot);
+int pf_row_find_ball (const PfHeader *header, PfLayout layout, PfSlot slot);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/season/pf-season-share.h"
 #include "store/import/pf-cell.h"
-#include "store/import/pf-row-balls.h"
+#include "store/import/pf-row-scores.h"
 
 const char *
 pf_row_look_at (PfRow *self, PfRole role)
@@ -12,9 +13,8 @@ pf_row_look_at (PfRow *self, PfRole role)
   return pf_csv_get_text (&self->csv, self->column);
 }
 
-/* Leaves @number alone if the cell says nothing. */
-static gboolean
-read_number (PfRow *self, PfRole role, guint max, guint *number, GError **error)
+gboolean
+pf_row_read_number (PfRow *self, PfRole role, guint max, guint *number, GError **error)
 {
   const char *text = pf_row_look_at (self, role);
 
@@ -29,10 +29,12 @@ static gboolean
 read_text (PfRow *self, PfRole role, const char **result, GError **error)
 {
   const char *text = pf_row_look_at (self, role);
+  guint most = role == PF_ROLE_SEASON ? PF_MAX_NAME_LENGTH : PF_MAX_TITLE_LENGTH;
+  const char *tidy = *text != '\0' ? pf_text_tidy (text, most, error) : *result;
 
-  if (*text != '\0')
-    *result = pf_text_tidy (text, PF_MAX_TITLE_LENGTH, error);
-  return *result != NULL;
+  if (tidy != NULL)
+    *result = tidy;
+  return tidy != NULL;
 }
 
 /* In a league's table "Place" may be who came 1st and 2nd. An export, which has a status, means
@@ -65,7 +67,7 @@ read_rules (PfRow *self, PfImportRecord *entry, GError **error)
       g_hash_table_insert (self->rules_seen, g_strdup (text), (gpointer) entry->rules);
     }
 
-  if (!read_number (self, PF_ROLE_NO_TAP, PF_MAX_PINS, &no_tap, error))
+  if (!pf_row_read_number (self, PF_ROLE_NO_TAP, PF_MAX_PINS, &no_tap, error))
     return FALSE;
   if (no_tap != 0 && !pf_rules_allow_no_tap (entry->rules, no_tap))
     return pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("These rules have no %u-pin no-tap."), no_tap);
@@ -74,45 +76,127 @@ read_rules (PfRow *self, PfImportRecord *entry, GError **error)
   return TRUE;
 }
 
+/* An average drops its fraction. */
 static gboolean
-read_bowler (PfRow *self, PfBowler *bowler, GError **error)
+read_average (PfRow *self, PfBowler *bowler, GError **error)
 {
-  const char *name = pf_header_has (self->header, PF_ROLE_BOWLER)
-                         ? pf_row_look_at (self, PF_ROLE_BOWLER)
-                         : self->entries->answers.bowler;
+  const char *text = pf_row_look_at (self, PF_ROLE_ENTERING_AVERAGE);
+  g_autofree char *whole = g_strndup (text, strcspn (text, ".,"));
 
-  if (!pf_bowler_init (bowler, name, error)
+  return !pf_cell_has_digit (text)
+         || (pf_cell_read_number (whole, &bowler->entering_average, error)
+             && pf_bowler_check (bowler, error));
+}
+
+static gboolean
+read_name (PfRow *self, PfImportRecord *entry, GError **error)
+{
+  const char *surname = pf_row_look_at (self, PF_ROLE_SURNAME);
+  const char *name;
+
+  if (*surname != '\0' && (entry->surname = pf_name_tidy (surname, error)) == NULL)
+    return FALSE;
+
+  name = pf_row_look_at (self, PF_ROLE_BOWLER);
+  if (self->header->layout == PF_LAYOUT_BOWLERS)
+    name = "?"; /* each column names its own */
+  else if (*name == '\0')
+    {
+      self->entries->table->relevant |= PF_QUESTION_BOWLER;
+      name = self->entries->answers.bowler;
+    }
+  return pf_bowler_init (&entry->bowler, name, error);
+}
+
+static gboolean
+read_bowler (PfRow *self, PfImportRecord *entry, GError **error)
+{
+  PfBowler *bowler = &entry->bowler;
+
+  if (!read_name (self, entry, error)
       || !pf_bowler_set_team (bowler, pf_row_look_at (self, PF_ROLE_TEAM), error))
     return FALSE;
 
   bowler->bumpers = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_BUMPERS));
-  return read_number (self, PF_ROLE_HANDICAP, PF_MAX_HANDICAP, &bowler->handicap, error);
+  entry->has_handicap =
+      pf_header_is_export (self->header) && self->entries->answers.formula.base == 0;
+  entry->has_handicap |= !pf_cell_is_absent (pf_row_look_at (self, PF_ROLE_HANDICAP));
+  return pf_row_read_number (self, PF_ROLE_HANDICAP, PF_MAX_HANDICAP, &bowler->handicap, error)
+         && read_average (self, bowler, error);
+}
+
+/* The terms that the row leaves out are the usual ones, with the handicap that the user gave. */
+static gboolean
+read_terms (PfRow *self, PfImportRecord *entry, GError **error)
+{
+  PfSeasonTerms *terms = &entry->season;
+
+  if (*terms->name == '\0')
+    return TRUE;
+
+  *terms = pf_season_terms_new (terms->name, entry->rules);
+  terms->formula = self->entries->answers.formula;
+  entry->has_terms = *pf_row_look_at (self, PF_ROLE_BASE) != '\0';
+  if (entry->has_terms)
+    terms->formula.cap = terms->absence_penalty = terms->game_points = terms->series_points = 0;
+
+  return pf_row_read_number (self, PF_ROLE_PERCENT, 100, &terms->formula.percent, error)
+         && pf_row_read_number (self, PF_ROLE_BASE, PF_MAX_HANDICAP, &terms->formula.base, error)
+         && pf_row_read_number (self, PF_ROLE_CAP, PF_MAX_HANDICAP, &terms->formula.cap, error)
+         && pf_row_read_number (self, PF_ROLE_PENALTY, PF_MAX_HANDICAP, &terms->absence_penalty,
+                                error)
+         && pf_row_read_number (self, PF_ROLE_GAME_POINTS, PF_MAX_POINTS, &terms->game_points,
+                                error)
+         && pf_row_read_number (self, PF_ROLE_SERIES_POINTS, PF_MAX_POINTS, &terms->series_points,
+                                error);
+}
+
+gboolean
+pf_row_keeps_absences (PfRow *self)
+{
+  return *pf_row_look_at (self, PF_ROLE_TEAM) != '\0'
+         && (self->entries->answers.season != NULL || pf_header_has (self->header, PF_ROLE_SEASON));
+}
+
+/* The user's date comes before that of the row above. */
+static gboolean
+read_date (PfRow *self, PfImportRecord *entry, GError **error)
+{
+  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
+
+  if (*date != '\0')
+    {
+      if (pf_import_records_read_date (self->entries, entry, date, error))
+        return TRUE;
+      self->above.date_text = NULL;
+      return FALSE;
+    }
+
+  if (entry->date_text == NULL && self->above.date_text != NULL)
+    {
+      *entry = self->above;
+      entry->row = self->csv.line;
+      return TRUE;
+    }
+  self->entries->table->relevant |= PF_QUESTION_DATE;
+  return entry->date_text != NULL || pf_fail (error, PF_ERROR_INVALID, _ ("The date is missing."));
 }
 
 gboolean
 pf_row_read_occasion (PfRow *self, PfImportRecord *entry, GError **error)
 {
-  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
-
-  if (*date == '\0' && self->above.date_text == NULL)
-    return pf_fail (error, PF_ERROR_INVALID, _ ("The date is missing."));
-  if (*date == '\0')
-    {
-      *entry = self->above;
-      entry->row = self->csv.line;
-    }
-  else if (!pf_import_records_read_date (self->entries, entry, date, error))
-    {
-      self->above.date_text = NULL;
-      return FALSE;
-    }
+  if (!read_date (self, entry, error))
+    return FALSE;
 
   if (entry->date.time == 0)
     entry->date.time = pf_loose_time_read (pf_row_look_at (self, PF_ROLE_TIME));
   if (!read_place (self, entry, error) || !read_text (self, PF_ROLE_TITLE, &entry->title, error)
-      || !read_text (self, PF_ROLE_MATCH, &entry->label, error))
+      || !read_text (self, PF_ROLE_MATCH, &entry->label, error)
+      || !read_text (self, PF_ROLE_SEASON, &entry->season.name, error))
     return FALSE;
 
+  entry->for_fun = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_FOR_FUN));
+  entry->even_odds = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_EVEN_ODDS));
   self->above = *entry;
   return TRUE;
 }
@@ -126,119 +210,22 @@ pf_row_is_called_unfinished (PfRow *self)
 }
 
 static gboolean
-read_first_frame (PfRow *self, PfLine *line, GError **error)
-{
-  guint frame = 0;
-
-  if (!read_number (self, PF_ROLE_FIRST_FRAME, line->rules->n_frames, &frame, error))
-    return FALSE;
-
-  for (; line->first_frame + 1 < frame; line->first_frame++)
-    if (pf_frame_count_balls (&line->frames[line->first_frame]) > 0)
-      {
-        pf_fail (error, PF_ERROR_AMBIGUOUS, _ ("The bowler had not joined yet."));
-        return pf_fail_at_ball (error, line->first_frame, 0);
-      }
-  return TRUE;
-}
-
-gboolean
-pf_row_read_line (PfRow *self, PfImportRecord *entry, GError **error)
-{
-  gboolean unfinished = pf_row_is_called_unfinished (self);
-  guint total = G_MAXUINT;
-  PfSlot gap;
-
-  if (!pf_row_read_balls (&self->csv, self->header, &entry->line, &self->column, error)
-      || !read_first_frame (self, &entry->line, error))
-    return FALSE;
-  if (!unfinished && !pf_table_entry_check_gaps (entry, &gap, error))
-    {
-      self->column = pf_row_find_ball (self->header, gap);
-      return FALSE;
-    }
-
-  if (!read_number (self, PF_ROLE_TOTAL, G_MAXINT, &total, error))
-    return FALSE;
-  if (total == G_MAXUINT)
-    return TRUE;
-  if (pf_line_is_empty (&entry->line) && !unfinished)
-    return pf_line_set_total (&entry->line, total, error);
-  if (pf_line_is_empty (&entry->line) && total > 0)
-    return pf_fail (error, PF_ERROR_INVALID,
-                    _ ("An unfinished game needs its balls, not only a total."));
-  return pf_table_entry_check_total (entry, total, error);
-}
-
-static gboolean
-add_line (PfRow *self, PfImportRecord *entry, GError **error)
-{
-  entry->game = pf_header_read_game (pf_row_look_at (self, PF_ROLE_GAME));
-  if (entry->game == 0 && !read_number (self, PF_ROLE_GAME, G_MAXINT, &entry->game, error))
-    return FALSE;
-  if (entry->game == 0 && !pf_cell_is_absent (pf_row_look_at (self, PF_ROLE_GAME)))
-    return pf_fail (error, PF_ERROR_INVALID, _ ("Games are numbered from 1."));
-  if (!pf_row_read_line (self, entry, error))
-    return FALSE;
-
-  entry->line.away = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_AWAY));
-  entry->ended = pf_cell_is_yes (pf_row_look_at (self, PF_ROLE_ENDED));
-  if (pf_line_is_empty (&entry->line) && !pf_row_is_called_unfinished (self))
-    pf_import_records_pass_over (self->entries, entry->row);
-  else
-    pf_import_records_add (self->entries, entry);
-  return TRUE;
-}
-
-/* The series may include the handicap, whether that is given for a game or for all of them. */
-static gboolean
-check_series (PfRow *self, guint sum, guint n_games, guint handicap, GError **error)
-{
-  PfRole role = pf_header_has (self->header, PF_ROLE_SERIES) ? PF_ROLE_SERIES : PF_ROLE_TOTAL;
-  guint series = sum;
-
-  return read_number (self, role, G_MAXINT, &series, error)
-         && (series == sum || series == sum + handicap || series == sum + n_games * handicap
-             || pf_fail (error, PF_ERROR_AMBIGUOUS,
-                         _ ("The series is %u, but the games add up to %u."), series, sum));
-}
-
-static gboolean
-add_games (PfRow *self, PfImportRecord *entry, GError **error)
-{
-  GArray *list = self->entries->list;
-  guint start = list->len;
-  guint sum = 0;
-
-  for (guint i = 0; i < PF_MAX_GAMES; i++)
-    {
-      const char *text = pf_csv_get (&self->csv, self->header->games[i]);
-      guint total;
-
-      self->column = self->header->games[i];
-      if (pf_cell_is_absent (text))
-        continue;
-      if (!pf_cell_read_number (text, &total, error)
-          || !pf_line_set_total (&entry->line, total, error))
-        return FALSE;
-
-      entry->game = i + 1;
-      sum += total;
-      pf_import_records_add (self->entries, entry);
-    }
-  return check_series (self, sum, list->len - start, entry->bowler.handicap, error);
-}
-
-static gboolean
 check_width (PfRow *self, GError **error)
 {
-  for (self->column = (int) g_strv_length (self->header->names);
-       self->column < (int) self->csv.n_cells; self->column++)
+  for (self->column = self->header->n_columns; self->column < (int) self->csv.n_cells;
+       self->column++)
     if (*pf_csv_get (&self->csv, self->column) != '\0')
       return pf_fail (error, PF_ERROR_AMBIGUOUS,
                       _ ("The row has more cells than there are column names. Put quotation marks "
                          "around text that has a comma in it."));
   return TRUE;
+}
+
+static gboolean
+took_date_from_above (PfRow *self)
+{
+  return pf_header_has (self->header, PF_ROLE_DATE) && self->entries->blank.date_text == NULL
+         && *pf_row_look_at (self, PF_ROLE_DATE) == '\0';
 }
 
 gboolean
@@ -247,15 +234,15 @@ pf_row_add_entries (PfRow *self, GError **error)
   PfImportRecord entry = pf_import_records_start (self->entries, self->csv.line);
   guint start = self->entries->list->len;
   gboolean ok = pf_row_read_occasion (self, &entry, error) && check_width (self, error)
-                && read_bowler (self, &entry.bowler, error) && read_rules (self, &entry, error)
-                && (self->header->layout == PF_LAYOUT_GAMES ? add_games (self, &entry, error)
-                                                            : add_line (self, &entry, error));
+                && read_bowler (self, &entry, error) && read_rules (self, &entry, error)
+                && read_terms (self, &entry, error) && pf_row_add_scores (self, &entry, error);
 
   pf_import_records_count_texts (self->entries, &entry);
   if (!ok)
     g_array_set_size (self->entries->list, start);
-  else if (self->entries->list->len > start && *pf_row_look_at (self, PF_ROLE_DATE) == '\0'
-           && self->n_undated++ == 0)
+  else if (self->entries->list->len == start)
+    pf_import_records_pass_over (self->entries, entry.row);
+  else if (took_date_from_above (self) && self->n_undated++ == 0)
     self->first_undated = start;
   return ok;
 }

@@ -2,97 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "store/import/pf-cell.h"
-#include "store/import/pf-row-parser.h"
+#include "store/import/pf-row-kinds.h"
+#include "store/import/pf-table-questions.h"
 
-#define MOST_TITLE_ROWS 100
+#define MOST_SHOWN_TITLES 3
+#define MOST_SHOWN_ROWS 6
 
-static const char summary_words[] =
-    "total totals subtotal grandtotal teamtotal average averages avg teamaverage series highgame "
-    "highscore highest 合计 合計 总计 總計 小计 小計 总分 總分 总和 總和 平均 平均分 平均值 "
-    "最高 最高分 最低 最低分";
-
-/* These could be somebody's name, so they count only in a row that has no date. */
-static const char summary_names[] = "sum mean high low best count median summary";
-
-/* Whether some cell where a score belongs passes @test, or fails it. */
-static gboolean
-any_score (PfRow *self, gboolean (*test) (const char *), gboolean outcome)
+typedef struct
 {
-  guint count;
-  const int *scores = pf_header_get_scores (self->header, &count);
-
-  for (guint i = 0; i < count; i++)
-    if (test (pf_csv_get (&self->csv, scores[i])) == outcome)
-      return TRUE;
-  return test (pf_row_look_at (self, PF_ROLE_TOTAL)) == outcome;
-}
-
-/* "Total", or "Average for March" in the place of a date. */
-static gboolean
-has_summary_heading (PfRow *self)
-{
-  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
-  g_autofree char *word = g_strndup (date, strcspn (date, " :"));
-  PfLabel label = pf_label_read (word);
-
-  if (pf_label_is (&label, summary_words) || pf_label_is (&label, summary_names)
-      || pf_label_is (&label, "max min"))
-    return TRUE;
-
-  for (int i = 0; i < (int) self->csv.n_cells; i++)
-    {
-      label = pf_label_read (pf_csv_get (&self->csv, i));
-      if (pf_label_is (&label, summary_words) || pf_label_is (&label, summary_names))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-is_summary (PfRow *self, gboolean dated)
-{
-  PfLabel status = pf_label_read (pf_row_look_at (self, PF_ROLE_STATUS));
-  PfLabel name = pf_label_read (pf_row_look_at (self, PF_ROLE_BOWLER));
-  PfLabel game = pf_label_read (pf_row_look_at (self, PF_ROLE_GAME));
-
-  /* An export's row is a game, whatever its bowler is called. */
-  if (dated && pf_label_is (&status, "complete incomplete"))
-    return FALSE;
-  return pf_label_is (&name, summary_words) || pf_label_is (&game, summary_words)
-         || (!dated && has_summary_heading (self));
-}
-
-/* With neither a date nor a name, what cannot be a game is a row of sums or of subheadings. */
-static gboolean
-is_unlabelled_extra (PfRow *self)
-{
-  PfImportRecord entry = pf_import_records_start (self->entries, self->csv.line);
-  guint count;
-  const int *scores = pf_header_get_scores (self->header, &count);
-  guint total;
-
-  if (*pf_row_look_at (self, PF_ROLE_DATE) != '\0' || *pf_row_look_at (self, PF_ROLE_BOWLER) != '\0'
-      || pf_cell_read_number (pf_row_look_at (self, PF_ROLE_GAME), &total, NULL))
-    return FALSE;
-  if (self->header->layout > PF_LAYOUT_GAMES)
-    return pf_header_has (self->header, PF_ROLE_BOWLER) && !pf_row_read_line (self, &entry, NULL);
-
-  return !pf_cell_read_number (pf_csv_get (&self->csv, scores[0]), &total, NULL)
-         || !pf_line_set_total (&entry.line, total, NULL);
-}
-
-static gboolean
-holds_no_game (PfRow *self, gboolean dated)
-{
-  if (!any_score (self, pf_cell_is_absent, FALSE))
-    return !pf_row_is_called_unfinished (self);
-  if (!dated && *pf_row_look_at (self, PF_ROLE_DATE) != '\0'
-      && !any_score (self, pf_cell_has_digit, TRUE)
-      && !pf_cell_has_digit (pf_row_look_at (self, PF_ROLE_DATE)))
-    return TRUE;
-  return is_summary (self, dated) || is_unlabelled_extra (self);
-}
+  PfRow row;
+  guint width;
+  gboolean after_headings;           /* whether the row above was that of the headings */
+  gboolean filled[PF_CSV_MAX_CELLS]; /* the columns that have had a cell under these headings */
+  GHashTable *ignored;               /* the names in the table's list */
+} Reader;
 
 static void
 refuse (PfRow *self, guint row, const char *cause)
@@ -103,81 +26,172 @@ refuse (PfRow *self, guint row, const char *cause)
   pf_import_records_refuse (self->entries, row, column, cause);
 }
 
-static guint
-count_essentials (const PfHeader *header)
+static void
+show_row (PfTable *table, const PfCsv *csv)
 {
-  return header == NULL
-             ? 0
-             : pf_header_has (header, PF_ROLE_DATE) + pf_header_has (header, PF_ROLE_BOWLER)
-                   + 2 * (header->layout != PF_LAYOUT_NONE);
+  PfTableRow row = { csv->line, g_new0 (char *, csv->n_cells + 1) };
+
+  for (int i = 0; i < (int) csv->n_cells; i++)
+    row.cells[i] = pf_cell_excerpt (pf_csv_get (csv, i));
+  g_array_append_val (table->first_rows, row);
+}
+
+static void
+show_first_rows (PfRow *self)
+{
+  g_auto (PfCsv) csv = { 0 };
+
+  pf_csv_init_after (&csv, &self->csv);
+  for (guint i = 0; i < MOST_SHOWN_ROWS && pf_csv_next (&csv, NULL); i++)
+    show_row (self->entries->table, &csv);
+}
+
+/* Headings come again on each printed page. */
+static gboolean
+repeats_headings (const PfHeader *header, const PfCsv *csv)
+{
+  for (int i = 0; i < header->n_columns; i++)
+    if (!g_str_equal (pf_csv_get_text (csv, i), header->columns[i].heading))
+      return FALSE;
+  return TRUE;
+}
+
+/* Where tables were pasted together, a row has other headings that are as good. Or else NULL. */
+static PfHeader *
+read_new_headings (const Reader *self, const PfCsv *csv)
+{
+  const PfHeader *old = self->row.header;
+  const char *date = pf_csv_get (csv, old->fields[PF_ROLE_DATE]);
+  g_autoptr (PfHeader) header = NULL;
+
+  if (csv->n_cells < 2
+      || (pf_header_has (old, PF_ROLE_DATE)
+              ? *date == '\0' || g_ascii_isdigit (*date)
+                    || pf_loose_date_read (date, &(PfLooseDate){ 0 })
+              : pf_role_lookup (pf_csv_get (csv, old->fields[PF_ROLE_BOWLER])) == PF_ROLE_IGNORED))
+    return NULL;
+
+  header = pf_header_new (csv, self->width, &self->row.entries->answers, FALSE);
+  return pf_header_rate (header) >= MAX (pf_header_rate (old), 2) ? g_steal_pointer (&header)
+                                                                  : NULL;
+}
+
+/* In a table with no column of dates, a row with a date and no number heads the rows below it. */
+static gboolean
+take_title_date (PfRow *self, const PfCsv *csv)
+{
+  PfImportRecord title = pf_import_records_start (self->entries, csv->line);
+  guint count;
+  const int *scores = pf_header_get_scores (self->header, self->header->layout, &count);
+  const char *date;
+
+  if (pf_header_has (self->header, PF_ROLE_DATE))
+    return FALSE;
+  for (guint i = 0; i < count; i++)
+    if (pf_cell_read_number (pf_csv_get (csv, scores[i]), &(guint){ 0 }, NULL))
+      return FALSE;
+
+  date = pf_row_find_title_date (csv);
+  if (date == NULL || !pf_import_records_read_date (self->entries, &title, date, NULL))
+    return FALSE;
+
+  self->above = title;
+  return TRUE;
 }
 
 static gboolean
-check_columns (PfRow *self)
+has_title_date (PfRow *self)
 {
-  const PfHeader *header = self->header;
-  PfTable *table = self->entries->table;
-  guint line = self->csv.line;
+  g_auto (PfCsv) csv = { 0 };
 
-  if (header->layout == PF_LAYOUT_NONE)
-    return pf_fail (&table->error, PF_ERROR_INVALID,
-                    _ ("Line %u names no column of scores, such as Score, Game 1 or Frame 1."),
-                    line);
-  if (!pf_header_has (header, PF_ROLE_DATE))
-    return pf_fail (&table->error, PF_ERROR_INVALID,
-                    _ ("Line %u names no column of dates. Add one called Date."), line);
-  if (header->twins[0] != PF_NO_COLUMN)
+  pf_csv_init_after (&csv, &self->csv);
+  return self->above.date_text != NULL
+         || (pf_csv_next (&csv, NULL) && take_title_date (self, &csv));
+}
+
+/* Looks at the rows under the headings before any is read, so that all questions come at once. */
+static void
+check_columns (Reader *self)
+{
+  PfRow *row = &self->row;
+  g_autoptr (PfSample) sample = pf_sample_new (row->header);
+  g_autoptr (PfHeader) next = NULL;
+  g_auto (PfCsv) csv = { 0 };
+
+  pf_csv_init_after (&csv, &row->csv);
+  while (pf_csv_next (&csv, NULL))
+    if (!repeats_headings (row->header, &csv)
+        && ((next = read_new_headings (self, &csv)) != NULL || !pf_sample_add (sample, &csv)))
+      break;
+  pf_table_questions_ask (row->entries, sample, has_title_date (row));
+}
+
+static gboolean
+was_read (const PfRow *self, const PfColumn *column)
+{
+  if (column->role == PF_ROLE_FRAME && self->header->layout != PF_LAYOUT_FRAMES)
+    return (self->layouts_used & 1 << PF_LAYOUT_FRAMES) != 0;
+  if (column->role == PF_ROLE_THROW && self->header->layout != PF_LAYOUT_THROWS)
+    return (self->layouts_used & 1 << PF_LAYOUT_THROWS) != 0;
+  return column->role != PF_ROLE_IGNORED;
+}
+
+/* Lists the columns that were not read, and lets go of the header. */
+static void
+finish_columns (Reader *self)
+{
+  PfHeader *header = self->row.header;
+  PfTable *table = self->row.entries->table;
+
+  for (int i = 0; i < header->n_columns; i++)
     {
-      g_autofree char *first = pf_header_describe (header, header->twins[0]);
-      g_autofree char *second = pf_header_describe (header, header->twins[1]);
+      const char *heading = header->columns[i].heading;
+      g_autofree char *name = NULL;
 
-      return pf_fail (&table->error, PF_ERROR_AMBIGUOUS,
-                      _ ("On line %u, columns %s and %s mean the same. Rename or remove one."),
-                      line, first, second);
+      if (was_read (&self->row, &header->columns[i]) || (*heading == '\0' && !self->filled[i]))
+        continue;
+
+      name = *heading != '\0' ? pf_cell_excerpt (heading) : pf_column_get_letter (i);
+      if (table->ignored->len < PF_CSV_MAX_CELLS && !g_hash_table_contains (self->ignored, name))
+        {
+          g_hash_table_add (self->ignored, name);
+          g_ptr_array_add (table->ignored, g_steal_pointer (&name));
+        }
     }
-  if (pf_header_has (header, PF_ROLE_BOWLER))
-    return TRUE;
 
-  table->relevant |= PF_QUESTION_BOWLER;
-  if (self->entries->answers.bowler != NULL)
-    return TRUE;
-  table->unanswered = PF_QUESTION_BOWLER;
-  return pf_fail (
-      &table->error, PF_ERROR_AMBIGUOUS,
-      _ ("Line %u names no column of bowlers, so it is not clear whose scores these are."), line);
+  memset (self->filled, 0, header->n_columns * sizeof *self->filled);
+  if (header != table->header)
+    pf_header_free (header);
 }
 
-/* Column names come again on each printed page, and where tables were pasted together. */
+/* Whether the row is one of headings. Those of balls, under merged frames, say nothing new. */
 static gboolean
-take_new_columns (PfRow *self)
+take_headings (Reader *self)
 {
   g_autoptr (PfHeader) header = NULL;
 
-  if (self->csv.n_cells < 2 || *pf_row_look_at (self, PF_ROLE_DATE) == '\0')
-    return FALSE;
+  if (repeats_headings (self->row.header, &self->row.csv))
+    return TRUE;
 
-  header = pf_header_new (&self->csv, self->entries->answers.rules);
-  if (count_essentials (header) < count_essentials (self->header))
-    return FALSE;
+  header = read_new_headings (self, &self->row.csv);
+  if (header == NULL || (self->after_headings && header->twins[0] != PF_NO_COLUMN))
+    return header != NULL;
 
-  pf_header_free (self->header);
-  self->header = g_steal_pointer (&header);
-  if (check_columns (self))
-    pf_import_records_pass_over (self->entries, self->csv.line);
+  finish_columns (self);
+  self->row.header = g_steal_pointer (&header);
+  check_columns (self);
   return TRUE;
 }
 
 static void
-read_row (PfRow *self)
+read_game_row (PfRow *self)
 {
   g_autoptr (GError) error = NULL;
   PfImportRecord heading = pf_import_records_start (self->entries, self->csv.line);
-  gboolean dated = pf_import_records_read_date (self->entries, &heading,
-                                                pf_row_look_at (self, PF_ROLE_DATE), NULL);
+  const char *date = pf_row_look_at (self, PF_ROLE_DATE);
+  gboolean dated = pf_import_records_read_date (self->entries, &heading, date, NULL);
 
-  if (!dated && take_new_columns (self))
-    return;
-  if (!holds_no_game (self, dated))
+  if (!pf_row_holds_no_game (self, dated))
     {
       if (!pf_row_add_entries (self, &error))
         refuse (self, self->csv.line, error->message);
@@ -186,9 +200,27 @@ read_row (PfRow *self)
 
   /* It may head the rows below it, which must not then fall to an earlier day. */
   pf_import_records_pass_over (self->entries, self->csv.line);
-  if (dated || pf_cell_has_digit (pf_row_look_at (self, PF_ROLE_DATE)))
+  if (dated || pf_cell_has_digit (date))
     pf_row_read_occasion (self, &heading, NULL);
   pf_import_records_count_texts (self->entries, &heading);
+}
+
+static void
+read_row (Reader *self)
+{
+  PfRow *row = &self->row;
+  gboolean is_headings = take_headings (self);
+
+  self->after_headings = is_headings;
+  if (is_headings || take_title_date (row, &row->csv))
+    {
+      pf_import_records_pass_over (row->entries, row->csv.line);
+      return;
+    }
+
+  for (int i = 0; i < MIN ((int) row->csv.n_cells, row->header->n_columns); i++)
+    self->filled[i] = self->filled[i] || *pf_csv_get (&row->csv, i) != '\0';
+  read_game_row (row);
 }
 
 /* Leaving out a repeated date is a habit. Where it happens once, it is more likely a slip. */
@@ -208,56 +240,77 @@ settle_undated (PfRow *self)
   while (self->first_undated < list->len
          && g_array_index (list, PfImportRecord, self->first_undated).row == row)
     g_array_remove_index (list, self->first_undated);
+  self->entries->table->relevant |= PF_QUESTION_DATE;
   pf_row_look_at (self, PF_ROLE_DATE);
   refuse (self, row, _ ("The date is missing."));
 }
 
-/* Finds the row that is most like column names, under any separator, and stops there. */
-static void
-find_columns (PfRow *self, const char *text)
+/* Moves to the row of headings. Returns the date in the titles above it, if they agree on one. */
+static char *
+read_titles (PfRow *self, guint heading_row)
 {
-  static const char *const separators[] = { ",", ";", "\t", "|", "，" };
-  guint best = 1;
+  PfTable *table = self->entries->table;
+  g_autofree char *date = NULL;
+  gboolean disagree = FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (separators); i++)
+  while (heading_row != PF_NO_HEADINGS && pf_csv_next (&self->csv, &table->error))
     {
-      g_auto (PfCsv) csv = { 0 };
+      const char *found;
 
-      pf_csv_init (&csv, text, separators[i]);
-      for (guint row = 0; row < MOST_TITLE_ROWS && best < 4 && pf_csv_next (&csv, NULL); row++)
-        {
-          g_autoptr (PfHeader) header = pf_header_new (&csv, self->entries->answers.rules);
+      if (table->first_rows->len > MOST_SHOWN_TITLES)
+        g_array_remove_index (table->first_rows, 0);
+      show_row (table, &self->csv);
+      if (self->csv.line >= heading_row)
+        break;
 
-          if (count_essentials (header) <= best)
-            continue;
+      found = pf_row_find_title_date (&self->csv);
+      disagree = disagree || (found != NULL && date != NULL && !g_str_equal (found, date));
+      if (date == NULL)
+        date = g_strdup (found);
+    }
+  return disagree ? NULL : g_steal_pointer (&date);
+}
 
-          best = count_essentials (header);
-          g_clear_pointer (&self->header, pf_header_free);
-          self->header = g_steal_pointer (&header);
-          pf_csv_clear (&self->csv);
-          self->csv = csv;
-          self->csv.buffer = g_string_new (NULL);
-        }
+static void
+read_headings (Reader *self, guint heading_row)
+{
+  PfRow *row = &self->row;
+  PfTable *table = row->entries->table;
+  g_autofree char *date = read_titles (row, heading_row);
+
+  table->heading_row = heading_row != PF_NO_HEADINGS ? row->csv.line : heading_row;
+  table->header = row->header =
+      pf_header_new (&row->csv, self->width, &row->entries->answers, TRUE);
+  show_first_rows (row);
+
+  row->above = pf_import_records_start (row->entries, 0);
+  if (date != NULL && !pf_header_has (row->header, PF_ROLE_DATE) && row->above.date_text == NULL)
+    {
+      pf_import_records_read_date (row->entries, &row->above, date, NULL);
+      g_ptr_array_add (
+          table->notes,
+          g_strdup_printf (_ ("The date “%s” above the table is taken for its rows."), date));
     }
 }
 
-gboolean
-pf_table_reader_read (PfImportRecords *entries, const char *text)
+void
+pf_table_reader_read (PfImportRecords *entries, const PfTableShape *shape)
 {
   g_autoptr (GHashTable) rules_seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  PfRow reader = { .entries = entries, .rules_seen = rules_seen };
+  g_autoptr (GHashTable) ignored = g_hash_table_new (g_str_hash, g_str_equal);
+  Reader reader = {
+    { .entries = entries, .rules_seen = rules_seen }, shape->width, TRUE, .ignored = ignored
+  };
   GError **error = &entries->table->error;
 
-  find_columns (&reader, text);
-  if (reader.header == NULL)
-    return FALSE;
-
-  check_columns (&reader);
-  while (*error == NULL && pf_csv_next (&reader.csv, error))
+  pf_csv_init (&reader.row.csv, shape->text, shape->separator);
+  read_headings (&reader, shape->heading_row);
+  if (*error == NULL)
+    check_columns (&reader);
+  while (*error == NULL && pf_csv_next (&reader.row.csv, error))
     read_row (&reader);
-  settle_undated (&reader);
+  settle_undated (&reader.row);
 
-  pf_header_free (reader.header);
-  pf_csv_clear (&reader.csv);
-  return TRUE;
+  finish_columns (&reader);
+  pf_csv_clear (&reader.row.csv);
 }

@@ -1,9 +1,10 @@
-/* Reads a table: finds its separator and its column names, and makes entries of its rows. Private
+/* Goes through the rows of a table, and makes entries of them by the roles of its columns. Private
  * to the table reader. */
 
 #pragma once
 
 #include "store/import/pf-import-records.h"
+#include "store/import/pf-table-shape.h"
 
-/* Returns FALSE, having done nothing, if @text is not a table. */
-gboolean pf_table_reader_read (PfImportRecords *entries, const char *text);
+/* Also fills in the table's header, first rows and ignored columns. */
+void pf_table_reader_read (PfImportRecords *entries, const PfTableShape *shape);

@@ -5,5 +5,7 @@
 
 #include "store/import/pf-import-records.h"
 
-/* Returns FALSE if no line of @text has that shape. */
-gboolean pf_typed_read (PfImportRecords *entries, const char *text);
+/* Whether some line of @text has that shape. */
+gboolean pf_typed_recognise (const char *text);
+
+void pf_typed_read (PfImportRecords *entries, const char *text);

@@ -46,8 +46,13 @@ static void
 run_case (gconstpointer data)
 {
   const TableCase *test = data;
-  g_autofree char *reading = table_test_read (test->text, -1, &test->answers);
+  g_auto (GStrv) columns = g_strsplit (test->columns != NULL ? test->columns : "", ",", -1);
+  g_autofree char *reading = NULL;
+  PfAnswers answers = test->answers;
 
+  for (guint i = 0; columns[i] != NULL; i++)
+    g_assert_true (pf_answers_parse_column (&answers, columns[i], NULL));
+  reading = table_test_read (test->text, -1, &answers);
   if (!g_pattern_match_simple (test->expected, reading))
     g_test_fail_printf ("expected “%s”, but read “%s”", test->expected, reading);
 }

@@ -11,6 +11,7 @@ typedef struct
   const char *text;
   const char *expected; /* as table_test_read() words it; * stands for any text */
   PfAnswers answers;
+  const char *columns; /* choices such as "A=date,Pins=score", or NULL */
 } TableCase;
 
 /* "2026-06-06 @Riverside: Ann 140, Bo 17… | Ann 99", where | parts games and … is unfinished. */

@@ -82,7 +82,7 @@ test_asks (void)
 }
 
 static const TableCase cases[] = {
-  { "workbook", "PK\3\4\24", "!! This is a workbook*save it as CSV." },
+  { "old-workbook", "\320\317\021\340\241", "!! This is an old workbook*save it as CSV*" },
   { "binary", "\211PNG\1\2\3\4\5\6\7", "!! This is not a match file, a CSV file or plain text." },
   { "broken-utf-8", "\357\273\277Date,Name,Score\n2026-05-02,Zo\353,120\n",
     "!! Line 2 is not UTF-8 text.*" },

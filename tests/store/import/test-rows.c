@@ -61,7 +61,7 @@ static const TableCase layouts[] = {
   { "rules-by-name",
     "Date,Name,Rules,Score\n2026-05-02,Ann,Five-pin,400\n2026-05-02,Ann,10 pin,120\n",
     "2026-05-02: Ann 400\n" JUST_ANN },
-  { "no-names", "Date,Game 1\n2026-05-02,120\n", "? Line 1 names no column of bowlers*" },
+  { "no-names", "Date,Game 1\n2026-05-02,120\n", "? *the bowlers’ names." },
   { "no-names-answered", "Date,Game 1\n2026-05-02,120\n", JUST_ANN, { .bowler = "Ann" } },
 };
 
@@ -132,11 +132,10 @@ static const TableCase mistakes[] = {
     JUST_ANN "\n! Line 5, *" },
   { "open-quote", HEAD ANN "2026-05-02,\"Bo,99\n" ANN,
     "!! A quotation mark on line 3 is never closed." },
-  { "twin-columns", "Date,Name,Score,Score\n",
-    "!! On line 1, columns C (Score) and D (Score) mean the same.*" },
-  { "no-dates", "Name,Score\nAnn,120\n", "!! Line 1 names no column of dates.*" },
-  { "no-scores", "Date,Name,Shoes\n" ANN, "!! Line 1 names no column of scores*" },
-  { "no-column-names", ANN, "!! There is no row of column names*" },
+  { "twin-columns", "Date,Name,Score,Score\n", "? Columns C (Score) and D (Score) mean the same." },
+  { "no-dates", "Name,Score\nAnn,120\n", "? No column is known to hold the date." },
+  { "no-scores", "Date,Name,Shoes\n" ANN, "? No column is known to hold the scores." },
+  { "no-column-names", ANN, "? *the scores. *names. *the date." },
   { "only-column-names", HEAD, "!! There are no scores in this file." },
   { "empty", "", "!! The file is empty." },
 };

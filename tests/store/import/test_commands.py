@@ -4,10 +4,12 @@
 import csv
 import json
 import os
+import re
 import resource
 import subprocess
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 CLI = os.environ["PINFALL_CLI"]
@@ -46,7 +48,8 @@ class Commands(unittest.TestCase):
         self.assertEqual(self.lines(), [])
         self.assertEqual(self.cli("import", *files), "Imported 8 matches.\n")
         self.assertEqual(json.loads(self.cli("import", "--json", *files)),
-                         {"imported": 0, "present": 8, "conflicts": 0, "skipped": 0})
+                         {"imported": 0, "present": 8, "conflicts": 0, "skipped": 0,
+                          "ignored_columns": []})
         self.assertEqual(self.lines(), expected)
 
         self.cli("export", "-o", self.folder / "all.csv")
@@ -76,6 +79,57 @@ class Commands(unittest.TestCase):
         self.cli("import", *options, table)
         self.assertEqual(self.lines(), [("2026-03-04", "Zoë", "1", "400")])
 
+    def test_a_refusal_lists_the_columns_and_its_advice_works(self):
+        table = self.table("Jugador;Pista;Puntos\nInés;7;120\nInés;7;131\n")
+        refusal = self.cli("import", table, status=1)
+        self.assertIn("A (Jugador), B (Pista), C (Puntos)", refusal)
+        self.assertIn("--date YYYY-MM-DD", refusal)
+        options = [*re.search("suggest: (.*)", refusal)[1].split(), "--date", "2026-05-17", table]
+        self.assertEqual(json.loads(self.cli("import", "--json", *options))["ignored_columns"],
+                         ["Pista"])
+        self.assertEqual(self.lines(), [("2026-05-17", "Inés", "1", "120"),
+                                        ("2026-05-17", "Inés", "2", "131")])
+        self.assertIn("1 column is ignored: Pista", subprocess.run(
+            [CLI, "import", "--library", self.library, *options], capture_output=True,
+            encoding="utf-8").stderr)
+
+    def test_a_folder_of_tables(self):
+        (self.folder / "a.CSV").write_text("Date,Name,Score\n2026-05-02,Ann,120\n")
+        (self.folder / "b.txt").write_text("2026-05-09\nAnn: 131\n")
+        (self.folder / "dues.csv").write_text("Name,Paid\nAnn,30\n")
+        (self.folder / "~$a.xlsx").write_text("locked")
+        self.assertIn("dues.csv", self.cli("import", self.folder, status=1))
+        self.assertEqual(self.cli("import", "--skip-bad-rows", self.folder),
+                         "Imported 2 matches.\nSkipped 1 bad row or file.\n")
+
+    def test_a_later_game_leaves_the_first_alone(self):
+        self.cli("import", self.table("Date,Name,G1,G2,G3,G4\n2026-05-02,Ann,101,102,103,104\n"))
+        self.cli("import", "--on-conflict", "update",
+                 self.table("Date,Name,Game,Score\n2026-05-02,Ann,5,105\n"))
+        self.assertEqual([line[2:] for line in self.lines()],
+                         [(str(game), str(100 + game)) for game in range(1, 6)])
+
+    def test_a_season_goes_in_night_by_night_and_out_again(self):
+        head = "Date,Name,Team,Entering average,Handicap,Game 1,Game 2\n"
+        self.cli("import", "--season", "Autumn", "--handicap", "80/200", self.table(
+            head + "2026-09-02,Ann,Reds,150.5,,100,120\n2026-09-02,Bo,Blues,,5,130,150\n"))
+        self.cli("import", "--season", "autumn", self.table(
+            head + "2026-09-09,Ann,Reds,,,absent,blind\n2026-09-09,Bo,Blues,,,100,100\n"))
+
+        def season():
+            return self.cli("season", "Autumn", "--json")
+
+        table = season()
+        pins = {x["name"]: x["pins"] for x in map(json.loads, table.splitlines())
+                if x["kind"] == "team"}
+        self.assertEqual(pins, {"Reds": 220 + 2 * 40 + 2 * (100 + 72),
+                                "Blues": 280 + 2 * 5 + 200 + 2 * 48})
+
+        export = self.cli("export")
+        self.library = self.folder / "other"
+        self.cli("import", self.table(export))
+        self.assertEqual((season(), self.cli("export")), (table, export))
+
     def test_a_stored_match_changes_only_on_request(self):
         self.cli("import", self.table("Date,Name,Score\n2026-05-02,Ann,120\n"))
         table = self.table("Date,Name,Score\n2026-05-02,Ann,121\n")
@@ -87,8 +141,10 @@ class Commands(unittest.TestCase):
 
     def test_failures(self):
         typed = SAMPLES / "typed.txt"
-        for option in "--date-order", "--encoding", "--rules", "--on-conflict":
+        for option in ("--date-order", "--encoding", "--rules", "--on-conflict", "--column",
+                       "--date", "--heading-row"):
             self.assertIn("“bocce”", self.cli("import", option, "bocce", typed, status=2))
+        self.assertIn("--season", self.cli("import", "--handicap", "90/200", typed, status=2))
         self.assertIn("no such file", self.cli("import", self.folder / "none", status=1))
         self.assertIn("no match files", self.cli("import", self.library, status=1))
         self.assertIn("no matches", self.cli("export", "--back-up", self.folder, status=1))
@@ -111,6 +167,11 @@ class Commands(unittest.TestCase):
         for size in 32 * MIB + 1, 4096 * MIB:
             os.truncate(table, size)
             self.assertIn("limit of 32 MiB", self.cli("import", table, status=1, **cap))
+
+        book = self.folder / "book.ods"
+        with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("content.xml", " " * (32 * MIB + 1))
+        self.assertIn("limit of 32 MiB", self.cli("import", book, status=1, **cap))
 
         for row, count, limit in (("2026-05-02,B{},,1\n", 60_000, "60000 names"),
                                   ("2026-05-02,Ann,{},1\n", 50_001, "50000 matches")):
