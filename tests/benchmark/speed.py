@@ -175,7 +175,9 @@ def check_paper(cli: str, folder: Path) -> Iterator[bool]:
     parties = {f"{games} games": folder / f"party-{games}.json" for games in (50, 4)}
     for name, path in parties.items():
         write_party(path, int(name.split()[0]))
-    for what, options, limit in ("Keepsakes", ["--keepsake"], 3), ("Match sheet", [], 12.5):
+    sheets: list[tuple[str, Command, float]] = [("Keepsakes", ["--keepsake"], 3),
+                                                ("Match sheet", [], 12.5)]
+    for what, options, limit in sheets:
         runs = in_turns({name: [*pdf, *options, str(path)] for name, path in parties.items()},
                         measure_run, 5)
         many, few = (statistics.median(times) for times in runs.values())

@@ -1,11 +1,10 @@
 """The print dialog: its preview, the system's dialog behind it, and what it exports."""
 
-import json
 import re
 import subprocess
 
 import driver
-from widgets import output
+from print_dialog import accept_file_name, open_for_match, read_pdf
 
 GAME_140 = [[6, 2], [7, 1], [10], [9, 0], [8, 2], [10], [10], [3, 5], [7, 2], [5, 5, 8]]
 MATCH = {
@@ -17,27 +16,10 @@ STEM = "Tom & Jo 7 8 2026-06-06"
 PNG = b"\x89PNG"
 
 
-def read_pdf(path):
-    """Its facts and its text, once it is whole."""
-    driver.wait(lambda: path.exists() and b"%%EOF" in path.read_bytes()[-8:], f"{path.name}")
-    return output("pdfinfo", path) + output("pdftotext", "-layout", path, "-")
-
-
 class Print(driver.WindowTest):
     def open_match(self):
         app = self.prepare()
-        (app.home / "party.json").write_text(json.dumps(MATCH))
-        app.start("party.json")
-        app.find(re.compile("小明"))
-        app.key("ctrl+p")
-        return app, app.window("Print")
-
-    def choose(self, app, title):
-        """Take the name offered by the file chooser, which GTK 4.8 never reports as active."""
-        driver.wait(lambda: title in subprocess.getoutput("xdotool getactivewindow getwindowname"))
-        chooser = next(window for window in app.windows() if window.name == title)
-        app.find(role="text", within=chooser, state="focused")
-        app.key("Return")
+        return app, open_for_match(app, MATCH)
 
     def print_to_file(self, app, dialog):
         app.click("Print…", "button", dialog)
@@ -75,7 +57,7 @@ class Print(driver.WindowTest):
 
         app.click("Export", "button", dialog)
         app.click("Save Page as Picture…", "label")
-        self.choose(app, "Save Page as Picture")
+        accept_file_name(app, "Save Page as Picture")
         picture = app.home / f"Keepsakes – {STEM} (2).png"
         driver.wait(picture.exists, "the picture")
         self.assertEqual(picture.read_bytes(), copied)
@@ -92,7 +74,7 @@ class Print(driver.WindowTest):
         self.assertNotIn("sensitive", app.find("Print…", "button", dialog).states)
 
         app.key("ctrl+BackSpace", "ctrl+s")
-        self.choose(app, "Export as PDF")
+        accept_file_name(app, "Export as PDF")
         self.assertRegex(read_pdf(app.home / "Blank Scoresheet.pdf"),
                          r"(?s)Pages: +1\n.*Game 1.*Ann.*Game 2.*Ann")
 
@@ -105,7 +87,7 @@ class Print(driver.WindowTest):
     def test_a_failed_export_says_why(self):
         app, _ = self.launch_on_a_full_disk()
         app.key("ctrl+s")
-        self.choose(app, "Export as PDF")
+        accept_file_name(app, "Export as PDF")
         app.find("Could Not Export the Sheet", "label")
         self.assertEqual(list(app.home.glob("*.pdf*")), [])
 

@@ -1,11 +1,7 @@
 """What the print dialog offers for each sheet, read back from the PDF that it exports."""
 
-import json
-import re
-import subprocess
-
 import driver
-from widgets import output
+from print_dialog import export, open_for_match
 
 NAMES = ["Ann", "Tom & <Jo>", "Zoë"]
 MATCH = {
@@ -19,23 +15,7 @@ MATCH = {
 class PrintOptions(driver.WindowTest):
     def open_match(self):
         app = self.prepare()
-        (app.home / "party.json").write_text(json.dumps(MATCH))
-        app.start("party.json")
-        app.find(re.compile("Zoë"))
-        app.key("ctrl+p")
-        return app, app.window("Print")
-
-    def export(self, app, name):
-        """The facts and the text of the PDF, which is saved under the name offered."""
-        app.key("ctrl+s")
-        title = "Export as PDF"
-        driver.wait(lambda: title in subprocess.getoutput("xdotool getactivewindow getwindowname"))
-        chooser = next(window for window in app.windows() if window.name == title)
-        app.find(role="text", within=chooser, state="focused")
-        app.key("Return")
-        path = app.home / f"{name}.pdf"
-        driver.wait(path.exists, path.name)
-        return output("pdfinfo", path) + output("pdftotext", "-layout", path, "-")
+        return app, open_for_match(app, MATCH)
 
     def test_one_game_and_a_blank_sheet(self):
         app, dialog = self.open_match()
@@ -43,7 +23,7 @@ class PrintOptions(driver.WindowTest):
         app.click("Include", "combo box", dialog)
         app.click("Game 2", "label", dialog)
         app.find("Preview of Game 2 – Bowling Scoresheet", within=dialog)
-        text = self.export(app, "Game 2 – Bowling Scoresheet 2026-06-06")
+        text = export(app, "Game 2 – Bowling Scoresheet 2026-06-06")
         self.assertIn("Winner with 122", text)
         self.assertNotIn("Game 1", text)
 
@@ -54,7 +34,7 @@ class PrintOptions(driver.WindowTest):
         app.click("Title (optional)", "text", dialog)
         app.type("Cup")
         app.find("Preview of Cup", within=dialog)
-        self.assertRegex(self.export(app, "Cup"), r"(?s)Cup.*10 +Handicap +Total.*Series")
+        self.assertRegex(export(app, "Cup"), r"(?s)Cup.*10 +Handicap +Total.*Series")
 
     def test_keepsakes_for_some(self):
         app, dialog = self.open_match()
@@ -71,8 +51,9 @@ class PrintOptions(driver.WindowTest):
         app.click("Two to a Sheet", "check box", dialog)
         app.click("Your message (optional)", "text", dialog)
         app.type("Come again")
-        text = self.export(app, "Keepsakes – Bowling Scoresheet 2026-06-06")
-        self.assertRegex(text, r"(?s)Pages: +1\n.*Tom & <Jo>.*Come again.*Zoë.*Champion.*Come again")
+        text = export(app, "Keepsakes – Bowling Scoresheet 2026-06-06")
+        self.assertRegex(text,
+                         r"(?s)Pages: +1\n.*Tom & <Jo>.*Come again.*Zoë.*Champion.*Come again")
         self.assertNotIn("Ann", text)
 
 

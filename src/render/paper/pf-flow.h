@@ -10,7 +10,7 @@
 #define PF_FLOW_GAP 12.0
 
 /* The height of the band that heads a group of rows. */
-#define PF_BAND_HEIGHT 15.0
+#define PF_BAND_HEIGHT 13.5
 
 /* The rows of a block that are on one page. */
 typedef struct

@@ -7,8 +7,8 @@
 
 #define PF_GRID_HEAD_HEIGHT 16.0
 
-/* The least in which no type is under 7 points. */
-#define PF_GRID_LEAST_ROW 24.0
+/* The least that holds a frame in type of 7 points. */
+#define PF_GRID_LEAST_ROW 23.0
 
 /* Heads the rows of a lane or a team. */
 typedef struct

@@ -154,6 +154,24 @@ test_lanes (void)
 }
 
 static void
+test_party_on_four_lanes (void)
+{
+  g_autoptr (PfMatch) match = make_match (&(Size){ 24, 2 });
+  g_autoptr (PfReadBack) read = NULL;
+
+  for (guint i = 0; i < 48; i++)
+    pf_draft_edit_game (match, i / 24)->lines[i % 24].lane = i % 4;
+  pf_line_set_ball (&pf_draft_edit_game (match, 0)->lines[0], (PfSlot){ 3, 1 }, pf_ball_foul (),
+                    NULL);
+  read = pf_read_back_job ((PfPrintJob){ PF_PRINT_MATCH, match }, PF_PAPER_LETTER,
+                           PF_ORIENTATION_AUTOMATIC);
+  g_assert_cmpuint (read->n_pages, ==, 3);
+  pf_assert_count (4, read->pages[1], "^Lane \\d$");
+  pf_assert_count (3, read->text, "^F Foul$");
+  pf_assert_count (0, read->text, "continued");
+}
+
+static void
 test_unfinished (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann: 72 X 7; Bo:");
@@ -354,7 +372,7 @@ main (int argc, char **argv)
   static const Size sizes[] = {
     { 1, 1, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC, 1 },
     { 1, 3, PF_PAPER_LETTER, PF_ORIENTATION_LANDSCAPE, 1 },
-    { 1, 50, PF_PAPER_LETTER, PF_ORIENTATION_PORTRAIT, 5 },
+    { 1, 50, PF_PAPER_LETTER, PF_ORIENTATION_PORTRAIT, 4 },
     { 5, 3, PF_PAPER_LETTER, PF_ORIENTATION_AUTOMATIC, 1 },
     { 5, 6, PF_PAPER_A4, PF_ORIENTATION_AUTOMATIC, 2 },
     { 6, 1, PF_PAPER_A4, PF_ORIENTATION_LANDSCAPE, 1 },
@@ -376,6 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/one-game-for-two", test_one_game_for_two);
   g_test_add_func ("/paper/parts", test_parts);
   g_test_add_func ("/paper/lanes", test_lanes);
+  g_test_add_func ("/paper/party-on-four-lanes", test_party_on_four_lanes);
   g_test_add_func ("/paper/absentee", test_absentee);
   g_test_add_func ("/paper/unfinished", test_unfinished);
   g_test_add_func ("/paper/tie", test_tie);
