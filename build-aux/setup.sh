@@ -8,21 +8,21 @@ manifest=$(echo "$root"/flatpak/*.json)
 {
   run_packages=(
     gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
-    libgtk-4-dev libadwaita-1-dev libjson-glib-dev libarchive-dev libxml2-dev
+    libgtk-4-dev libadwaita-1-dev libjson-glib-dev libarchive-dev
     adwaita-icon-theme librsvg2-common shared-mime-info desktop-file-utils
   )
   test_packages=(
     appstream json-glib-tools python3-jsonschema libpoppler-glib-dev poppler-utils locales
     fonts-cantarell fonts-noto-cjk fonts-dejavu-core bash-completion man-db git xz-utils procps
     xvfb xdotool openbox xcompmgr xclip x11-utils x11-xkb-utils imagemagick
-    dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin cups cups-client
+    dbus-daemon dbus-bin at-spi2-core python3-pyatspi libglib2.0-bin cups cups-client libxkbregistry-dev
   )
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
   flatpak_packages=(flatpak flatpak-builder elfutils ca-certificates)
   portal_packages=(xdg-desktop-portal xdg-desktop-portal-gtk)
   fedora_packages=(
     gcc meson gettext desktop-file-utils gtk4-devel libadwaita-devel json-glib-devel
-    libarchive-devel libxml2-devel
+    libarchive-devel libxml2
   )
   arch_packages=(
     gcc meson pkgconf gettext desktop-file-utils glib2-devel gtk4 libadwaita json-glib

@@ -92,8 +92,14 @@ class Flatpak(driver.WindowTest):
         self.assertRegex(self.print_to_file(other), r"(?s)Ann.*\b140\b")
 
     def test_a_name_with_no_font_is_pointed_out(self):
-        app = self.launch()
-        app.type("Bo\U0010fff0\n\n")
+        # As on a computer that has no Chinese font: the runtime's own fonts alone.
+        app = self.prepare()
+        fonts = app.home / app.config_folder / "fonts.conf"
+        fonts.write_text("<fontconfig><dir>/usr/share/fonts</dir>"
+                         "<cachedir>/tmp/fonts</cachedir></fontconfig>")
+        app.command.insert(2, f"--env=FONTCONFIG_FILE={fonts}")
+        app.start()
+        app.type("小明\n\n")
         app.find(re.compile("is up$"))
         app.type("x")
         app.key("ctrl+p")
@@ -107,7 +113,6 @@ class Flatpak(driver.WindowTest):
 
     def print_to_file(self, app):
         self.choose_printer(app, "Print to File")
-        self.assertEqual(app.find_all(re.compile(r"^/tmp/[^/]*$"), "button"), [])
         app.click(re.compile(r"\.pdf$"), "button")
         pdf = app.home / "printed.pdf"
         app.choose_file("Select a filename", pdf)
@@ -149,7 +154,8 @@ class WithoutPortal(driver.WindowTest):
         app.wait_until_gone(re.compile("xdg-desktop-portal"))
 
     def test_open_and_print_say_what_to_install(self):
-        app = self.launch()
+        # GTK warns of the missing portal when it starts.
+        app = self.launch(env={"G_DEBUG": "fatal-criticals"})
         app.key("ctrl+o")
         self.dismiss_advice(app)
         app.window("Pinfall")

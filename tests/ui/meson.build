@@ -2,7 +2,7 @@ if get_option('tests') != 'all'
   subdir_done()
 endif
 
-foreach name : ['background-task', 'leaks', 'manual']
+foreach name : ['background-task', 'leaks', 'manual', 'print-settings']
   test(
     name,
     with_desktop,
