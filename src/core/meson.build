@@ -20,6 +20,7 @@ core_sources = files(
   'pf-notation.c',
   'pf-rack.c',
   'pf-rename.c',
+  'pf-repair.c',
   'pf-result.c',
   'pf-rules.c',
   'pf-score.c',

@@ -14,6 +14,8 @@ typedef struct
   guint8 split : 1;
   guint8 rest : 1; /* took what an earlier ball left, and still does if that one is corrected */
   guint8 has_leave : 1;
+  guint8
+      called_rest : 1; /* entered as a spare and not as a count; only repairs care, and no file */
   PfLeave leave;
   GQuark unknown; /* see PfMatch */
 } PfBall;
@@ -27,7 +29,7 @@ pf_ball_count (guint pins)
 static inline PfBall
 pf_ball_rest (void)
 {
-  return (PfBall){ .thrown = TRUE, .rest = TRUE };
+  return (PfBall){ .thrown = TRUE, .rest = TRUE, .called_rest = TRUE };
 }
 
 static inline PfBall

@@ -72,33 +72,91 @@ put_frame (PfLine *line, guint index, PfFrame frame, GError **error)
   return TRUE;
 }
 
-static guint
-find_destination (const PfLine *line, guint frame)
+static PfMatch *
+exchange_frames (const PfMatch *match, guint game, PfBox a, PfBox b, GError **error)
 {
-  guint index = MIN (line->first_frame, frame);
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+  PfLine *lines = pf_draft_edit_game (draft, game)->lines;
+  PfFrame moved = lines[a.line].frames[a.slot.frame];
+  PfFrame displaced = lines[b.line].frames[b.slot.frame];
 
-  if (pf_frame_count_balls (&line->frames[frame]) > 0)
-    return frame;
-  while (pf_frame_count_balls (&line->frames[index]) > 0)
-    index++;
-  return index;
+  if (pf_frame_count_balls (&moved) == 0)
+    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("There is no ball in this frame."));
+  else if (put_frame (&lines[b.line], b.slot.frame, moved, error)
+           && put_frame (&lines[a.line], a.slot.frame, displaced, error))
+    return g_steal_pointer (&draft);
+  return NULL;
 }
 
 PfMatch *
 pf_edit_move_frame (const PfMatch *match, guint game, PfBox box, guint to_line, GError **error)
 {
-  g_autoptr (PfMatch) draft = pf_match_copy (match);
-  PfLine *lines = pf_draft_edit_game (draft, game)->lines;
-  guint destination = find_destination (&lines[to_line], box.slot.frame);
-  PfFrame moved = lines[box.line].frames[box.slot.frame];
-  PfFrame displaced = lines[to_line].frames[destination];
+  const PfLine *line = pf_match_get_line (match, game, to_line);
 
-  if (pf_frame_count_balls (&moved) == 0)
-    pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("There is no ball in this frame."));
-  else if (put_frame (&lines[to_line], destination, moved, error)
-           && put_frame (&lines[box.line], box.slot.frame, displaced, error))
-    return g_steal_pointer (&draft);
+  for (guint frame = line->first_frame; frame < line->rules->n_frames; frame++)
+    if (pf_frame_count_balls (&line->frames[frame]) == 0)
+      return exchange_frames (match, game, box, (PfBox){ to_line, { frame } }, error);
+
+  pf_fail (error, PF_ERROR_IMPOSSIBLE, _ ("That bowler has no empty frame."));
   return NULL;
+}
+
+PfMatch *
+pf_edit_swap_frames (const PfMatch *match, guint game, PfBox box, guint with_line, GError **error)
+{
+  return exchange_frames (match, game, box, (PfBox){ with_line, box.slot }, error);
+}
+
+static gboolean
+change_rules (PfLine *line, const PfRules *rules)
+{
+  const PfLine old = *line;
+
+  line->rules = rules;
+  if (old.total_only)
+    return pf_line_set_total (line, old.total, NULL);
+  if (MAX (pf_line_get_last_frame (&old), (int) old.first_frame) >= (int) rules->n_frames)
+    return FALSE;
+
+  for (guint frame = 0; frame < rules->n_frames; frame++)
+    {
+      PfBall *balls = line->frames[frame].balls;
+      gboolean same_rack = rules->rack == old.rules->rack;
+
+      for (guint i = 0; i < PF_MAX_BALLS && !same_rack; i++)
+        balls[i].rest = balls[i].called_rest = balls[i].has_leave = balls[i].leave = 0;
+      if (!pf_frame_check (&line->frames[frame], rules, frame, NULL)
+          || (pf_line_is_gap (line, frame) && !pf_line_is_gap (&old, frame)))
+        return FALSE;
+      for (guint i = 0; i < PF_MAX_BALLS; i++)
+        if (balls[i].pins != old.frames[frame].balls[i].pins)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+PfMatch *
+pf_edit_set_rules (const PfMatch *match, const PfRules *rules, GError **error)
+{
+  g_autoptr (PfMatch) draft = pf_match_copy (match);
+
+  draft->rules = rules;
+  for (guint game = 0; game < match->n_games; game++)
+    {
+      PfGame *own = pf_draft_edit_game (draft, game);
+
+      for (PfLine *line = own->lines; line < own->lines + own->n_lines; line++)
+        if (!change_rules (line, pf_rules_with_no_tap (
+                                     rules, line->rules != match->rules ? line->rules->no_tap : 0)))
+          {
+            g_autofree char *name = pf_text_isolate (pf_match_get_bowler (match, line)->name);
+
+            pf_fail (error, PF_ERROR_IMPOSSIBLE,
+                     _ ("What %s bowled in game %u does not fit those rules."), name, game + 1);
+            return NULL;
+          }
+    }
+  return g_steal_pointer (&draft);
 }
 
 PfMatch *

@@ -5,9 +5,22 @@
 #include "core/pf-edit.h"
 #include "core/pf-error.h"
 
+static gboolean
+is_yet_to_bowl (const PfGame *game, guint lane)
+{
+  for (guint i = 0; i < game->n_lines; i++)
+    if (game->lines[i].lane == lane && !pf_line_is_empty (&game->lines[i]))
+      return FALSE;
+  return !pf_game_is_over (game) && pf_game_list_lanes (game).length > 1;
+}
+
 PfMatch *
-pf_edit_add_bowler (
-    const PfMatch *match, guint game, const PfBowler *bowler, gboolean catch_up, GError **error)
+pf_edit_add_bowler (const PfMatch *match,
+                    guint game,
+                    const PfBowler *bowler,
+                    guint lane,
+                    gboolean catch_up,
+                    GError **error)
 {
   g_autoptr (PfMatch) draft = pf_match_copy (match);
   int index = pf_match_find_bowler (match, bowler->key);
@@ -23,8 +36,13 @@ pf_edit_add_bowler (
     }
 
   line = pf_draft_add_line (draft, game, index);
-  if (!catch_up && pf_game_find_turn (match->games[game], &turn))
+  line->lane = lane;
+  if (!catch_up && pf_game_find_lane_turn (match->games[game], lane, &turn))
     line->first_frame = turn.slot.frame;
+
+  while (++game < match->n_games && is_yet_to_bowl (match->games[game], lane))
+    if (pf_game_find_line (match->games[game], index) < 0)
+      pf_draft_add_line (draft, game, index)->lane = lane;
   return g_steal_pointer (&draft);
 }
 
@@ -81,12 +99,22 @@ pf_edit_set_bowler (
 PfMatch *
 pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolean away)
 {
+  guint bowler = pf_match_get_line (match, game, line)->bowler;
   PfMatch *draft = pf_match_copy (match);
-  PfLine *own = &pf_draft_edit_game (draft, game)->lines[line];
 
-  own->away = away;
-  own->absent = FALSE;
-  own->absent_score = 0;
+  for (guint i = game; i < match->n_games; i++)
+    {
+      int index = pf_game_find_line (match->games[i], bowler);
+      PfLine *own = index >= 0 ? &pf_draft_edit_game (draft, i)->lines[index] : NULL;
+
+      if (own != NULL
+          && (i == game || (pf_line_is_empty (own) && !pf_game_is_over (match->games[i]))))
+        {
+          own->away = away;
+          own->absent = FALSE;
+          own->absent_score = 0;
+        }
+    }
   return draft;
 }
 

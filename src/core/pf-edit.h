@@ -14,23 +14,35 @@ PfMatch *pf_edit_clear_ball (const PfMatch *match, guint game, PfBox box);
 /* Circles the first ball of the rack that @box belongs to, or takes the circle away. */
 PfMatch *pf_edit_toggle_split (const PfMatch *match, guint game, PfBox box, GError **error);
 
-/* Gives the frame at @box to @to_line. If that line has the same frame already, the two are
- * swapped; otherwise it becomes that line's first empty frame. */
+/* Makes the frame at @box the first empty frame of @to_line. */
 PfMatch *
 pf_edit_move_frame (const PfMatch *match, guint game, PfBox box, guint to_line, GError **error);
+
+/* Exchanges the frame at @box with the same frame of @with_line. */
+PfMatch *
+pf_edit_swap_frames (const PfMatch *match, guint game, PfBox box, guint with_line, GError **error);
+
+/* Puts the whole match under @rules, if every ball keeps its count and no frame is left short. */
+PfMatch *pf_edit_set_rules (const PfMatch *match, const PfRules *rules, GError **error);
 
 /* Replaces a line's balls or total by those of @play, which has the same rules. */
 PfMatch *pf_edit_set_line (const PfMatch *match, guint game, guint line, const PfLine *play);
 
 /* Adds @bowler to @game, or brings back one of that name from another game. They start at the first
- * frame if they @catch_up, and otherwise at the frame being bowled. */
-PfMatch *pf_edit_add_bowler (
-    const PfMatch *match, guint game, const PfBowler *bowler, gboolean catch_up, GError **error);
+ * frame if they @catch_up, and otherwise at the frame being bowled on @lane. They are in the later
+ * games too that only other lanes have begun. */
+PfMatch *pf_edit_add_bowler (const PfMatch *match,
+                             guint game,
+                             const PfBowler *bowler,
+                             guint lane,
+                             gboolean catch_up,
+                             GError **error);
 
 /* Changes a bowler's name and settings. A new no-tap or handicap applies from @game on. */
 PfMatch *pf_edit_set_bowler (
     const PfMatch *match, guint game, guint index, const PfBowler *bowler, GError **error);
 
+/* It holds for the later games too in which they have no ball yet. */
 PfMatch *pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolean away);
 
 /* Moves a line's bowler to @lane, in @game and all later ones. */

@@ -45,6 +45,15 @@ pf_frame_play (const PfFrame *self, const PfRules *rules, guint index)
   return play;
 }
 
+gboolean
+pf_frame_equal (const PfFrame *a, const PfFrame *b)
+{
+  for (guint i = 0; i < PF_MAX_BALLS; i++)
+    if (!pf_ball_equal (a->balls[i], b->balls[i]))
+      return FALSE;
+  return TRUE;
+}
+
 guint
 pf_frame_count_balls (const PfFrame *self)
 {

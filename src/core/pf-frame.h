@@ -34,6 +34,8 @@ typedef struct
 
 PfPlay pf_frame_play (const PfFrame *self, const PfRules *rules, guint index);
 
+gboolean pf_frame_equal (const PfFrame *a, const PfFrame *b);
+
 /* Counts parked balls too. */
 guint pf_frame_count_balls (const PfFrame *self);
 

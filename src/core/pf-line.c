@@ -138,8 +138,7 @@ pf_line_same_play (const PfLine *a, const PfLine *b)
     return FALSE;
 
   for (guint frame = 0; frame < a->rules->n_frames; frame++)
-    for (guint i = 0; i < PF_MAX_BALLS; i++)
-      if (!pf_ball_equal (a->frames[frame].balls[i], b->frames[frame].balls[i]))
-        return FALSE;
+    if (!pf_frame_equal (&a->frames[frame], &b->frames[frame]))
+      return FALSE;
   return TRUE;
 }

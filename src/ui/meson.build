@@ -1,6 +1,8 @@
 ui_sources = files(
   'pf-application.c',
   'pf-background-task.c',
+  'pf-clicks.c',
+  'pf-keys.c',
   'pf-style.c',
   'pf-toast.c',
 )

@@ -172,7 +172,7 @@ change_line_up (const Aim *aim, GError **error)
   switch (below (aim->rand, 11))
     {
     case 0:
-      return pf_edit_add_bowler (match, aim->game, &bowler, one_in (aim->rand, 2), error);
+      return pf_edit_add_bowler (match, aim->game, &bowler, 0, one_in (aim->rand, 2), error);
     case 1:
       return pf_edit_set_bowler (match, aim->game, below (aim->rand, match->n_bowlers), &bowler,
                                  error);

@@ -178,9 +178,9 @@ test_line_up (void)
   PfBowler di = bowler_called ("Di");
   PfBowler namesake = bowler_called ("ANN");
 
-  step (&match, pf_edit_add_bowler (match, 0, &cy, FALSE, NULL));
-  step (&match, pf_edit_add_bowler (match, 0, &di, TRUE, NULL));
-  g_assert_null (pf_edit_add_bowler (match, 0, &namesake, TRUE, NULL));
+  step (&match, pf_edit_add_bowler (match, 0, &cy, 0, FALSE, NULL));
+  step (&match, pf_edit_add_bowler (match, 0, &di, 0, TRUE, NULL));
+  g_assert_null (pf_edit_add_bowler (match, 0, &namesake, 0, TRUE, NULL));
   g_assert_null (pf_edit_set_bowler (match, 0, 1, &namesake, NULL));
   g_assert_cmpuint (match->bowlers[3].color, ==, 3);
   step (&match, pf_edit_move_line (match, 0, 3, 0));
@@ -191,7 +191,7 @@ test_line_up (void)
   step (&match, pf_edit_remove_line (match, 1, 1, NULL));
   assert_match (match, "Di:; Ann: X X; Cy: ~ | Di:; Cy:");
 
-  step (&match, pf_edit_add_bowler (match, 1, &namesake, TRUE, NULL));
+  step (&match, pf_edit_add_bowler (match, 1, &namesake, 0, TRUE, NULL));
   step (&match, pf_edit_remove_game (match, 0, NULL));
   assert_match (match, "Di:; Cy:; Ann:");
   g_assert_cmpuint (match->n_bowlers, ==, 3);
@@ -205,8 +205,10 @@ test_move_frame (void)
 
   step (&match, pf_edit_move_frame (match, 0, (PfBox){ 0, { 2, 0 } }, 1, NULL));
   assert_match (match, "Ann: X 72; Bo: 9- 81; Cy: 99");
-  step (&match, pf_edit_move_frame (match, 0, (PfBox){ 0, { 0, 0 } }, 1, NULL));
+  step (&match, pf_edit_swap_frames (match, 0, (PfBox){ 0, { 0, 0 } }, 1, NULL));
   assert_match (match, "Ann: 9- 72; Bo: X 81; Cy: 99");
+  step (&match, pf_edit_move_frame (match, 0, (PfBox){ 0, { 1, 0 } }, 1, NULL));
+  assert_match (match, "Ann: 9-; Bo: X 81 72; Cy: 99");
   g_assert_null (pf_edit_move_frame (match, 0, (PfBox){ 0, { 0, 0 } }, 2, NULL));
   g_assert_null (pf_edit_move_frame (match, 0, (PfBox){ 0, { 5, 0 } }, 1, NULL));
 }
@@ -245,9 +247,9 @@ test_bowler_limit (void)
       g_autofree char *name = g_strdup_printf ("%u", i);
       PfBowler bowler = bowler_called (name);
 
-      step (&match, pf_edit_add_bowler (match, 0, &bowler, TRUE, NULL));
+      step (&match, pf_edit_add_bowler (match, 0, &bowler, 0, TRUE, NULL));
     }
-  g_assert_null (pf_edit_add_bowler (match, 0, &extra, TRUE, &error));
+  g_assert_null (pf_edit_add_bowler (match, 0, &extra, 0, TRUE, &error));
   pf_assert_refused (error, PF_ERROR_LIMIT, "A match holds at most 64 bowlers.");
 }
 
@@ -272,7 +274,7 @@ test_numbers_out_of_range (void)
   GDate date = match->date;
 
   bo.handicap = PF_MAX_HANDICAP + 1;
-  g_assert_null (pf_edit_add_bowler (match, 0, &bo, TRUE, NULL));
+  g_assert_null (pf_edit_add_bowler (match, 0, &bo, 0, TRUE, NULL));
   g_assert_null (pf_edit_set_bowler (match, 0, 0, &bo, NULL));
 
   bo.handicap = 0;

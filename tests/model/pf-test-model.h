@@ -14,16 +14,36 @@ new_model (const char *rules, const char *games)
   return pf_match_model_new (match);
 }
 
-/* Scoring keys, and < > ^ v for the arrows. Spaces are only for the reader. */
+/* Scoring keys, and < > ^ v for the arrows, . for Enter and ! for Escape in the correction panel,
+ * and b for Backspace. Spaces are only for the reader. */
 static inline void
 type (PfMatchModel *model, const char *keys)
 {
   for (const char *key = keys; *key != '\0'; key++)
     if (strchr ("<>^v", *key) != NULL)
-      pf_match_model_move_cursor (model, (*key == '>') - (*key == '<'),
-                                  (*key == 'v') - (*key == '^'));
+      pf_input_move (model, (*key == '>') - (*key == '<'), (*key == 'v') - (*key == '^'));
+    else if (*key == '.' || *key == '!')
+      pf_match_model_close_correction (model, *key == '.');
+    else if (*key == 'b')
+      pf_input_take_back (model);
     else if (*key != ' ')
       pf_input_press_key (model, *key);
+}
+
+static inline void
+click_box (PfMatchModel *model, guint line, guint frame, guint ball)
+{
+  pf_input_click_frame (
+      model, (PfPlace){ pf_match_model_get_game_index (model), { line, { frame, ball } } }, TRUE);
+}
+
+static inline void
+click_button (PfMatchModel *model, guint line, guint index)
+{
+  guint lane = pf_match_model_get_line (model, line)->lane;
+
+  pf_input_press_button (model, &(PfPlace){ pf_match_model_get_lane_game (model, lane), { line } },
+                         index);
 }
 
 /* Takes over @text. */
@@ -37,3 +57,17 @@ type (PfMatchModel *model, const char *keys)
 
 #define assert_marks(model, line, expected)                                                        \
   assert_text (pf_notation_write (pf_match_model_get_line (model, line)), expected)
+
+#define assert_notice(model, expected)                                                             \
+  g_assert_cmpstr (pf_match_model_get_notice (model), ==, expected)
+
+#define assert_cursor(model, in_line, in_frame, at_ball)                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    PfPlace cursor;                                                                                \
+    g_assert_true (pf_match_model_get_cursor (model, &cursor));                                    \
+    g_assert_cmpuint (cursor.box.line, ==, in_line);                                               \
+    g_assert_cmpuint (cursor.box.slot.frame, ==, in_frame);                                        \
+    g_assert_cmpuint (cursor.box.slot.ball, ==, at_ball);                                          \
+  }                                                                                                \
+  G_STMT_END

@@ -1,12 +1,13 @@
 #include "core/pf-score.h"
 #include "model/pf-test-model.h"
+#include "model/text/pf-commentary.h"
 
-/* The faces of a line's buttons, with those that are disabled in brackets. */
+/* The faces of a row's buttons, with those that are disabled in brackets. */
 static char *
-dup_buttons (PfMatchModel *model, guint line)
+dup_buttons (PfMatchModel *model, const PfPlace *row)
 {
-  PfPinButton buttons[PF_MAX_BUTTONS];
-  guint count = pf_input_get_buttons (model, line, buttons);
+  PfPinButtonState buttons[PF_MAX_BUTTONS];
+  guint count = pf_input_get_buttons (model, row, buttons);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < count; i++)
@@ -51,13 +52,13 @@ static void
 test_refused_keys (void)
 {
   static const char *const cases[][4] = {
-    { "tenpin", "Ann: 7", "4", "Frame 1, ball 2: Only 3 pins are standing." },
-    { "tenpin", "Ann: 7", "x", "Frame 1, ball 2: Only 3 pins are standing." },
-    { "tenpin", "Ann: X", "/", "Frame 2, ball 1: A first ball cannot be a spare." },
-    { "fivepin", "Ann:", "14", "Frame 1, ball 1: No set of the standing pins is worth 14." },
+    { "tenpin", "Ann: 7", "4", "Only 3 pins are standing." },
+    { "tenpin", "Ann: 7", "x", "Only 3 pins are standing." },
+    { "tenpin", "Ann: X", "/", "A first ball cannot be a spare." },
+    { "fivepin", "Ann:", "14", "No set of the standing pins is worth 14." },
     { "fivepin", "Ann:", "f", "Enter the ball first, and then mark it as a foul." },
     { "tenpin", "Ann: X X X X X X X X X 72", "0123456789x/-gfs",
-      "This game is over. To correct a ball, select its box." },
+      "This game is over. Press Enter for the next one." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -73,13 +74,37 @@ test_refused_keys (void)
 static void
 test_ten_as_two_keys (void)
 {
-  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:");
+  static const char *const cases[][4] = {
+    { "tenpin", "10 7", "X", "7" },
+    { "tenpin", "-10 7", "-/", "7" },
+    { "duckpin", "10 72", "X", "72" },
+    { "tenpin", "xx xx xx xx xx xx xx xx xx 10 x", "X X X X X X X X X XX", "X X X X X X X X X" },
+  };
 
-  type (model, "1-");
-  g_assert_null (pf_match_model_get_notice (model));
-  type (model, "10");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PfMatchModel) model = new_model (cases[i][0], "Ann:; Bo:");
+
+      type (model, cases[i][1]);
+      pf_input_take_ten (model, NULL);
+      assert_marks (model, 0, cases[i][2]);
+      assert_marks (model, 1, cases[i][3]);
+    }
+}
+
+static void
+test_offer_of_ten_lasts_one_round (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:; Bo:");
+  PfPlace place;
+
+  type (model, "1- 1-");
+  g_assert_false (pf_input_find_ten (model, &place));
+  type (model, "10 72");
   assert_marks (model, 0, "1- 1-");
-  g_assert_true (g_str_has_prefix (pf_match_model_get_notice (model), "That was one pin"));
+  g_assert_true (pf_input_find_ten (model, &place));
+  type (model, "5");
+  g_assert_false (pf_input_find_ten (model, &place));
 }
 
 static void
@@ -113,7 +138,7 @@ test_buttons (void)
     {
       g_autoptr (PfMatchModel) model = new_model (cases[i][0], cases[i][1]);
 
-      assert_text (dup_buttons (model, 0), cases[i][2]);
+      assert_text (dup_buttons (model, &(PfPlace){ 0 }), cases[i][2]);
     }
 }
 
@@ -122,8 +147,13 @@ test_out_of_turn (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:; Bo:");
 
-  pf_input_press_button (model, 1, 10);
-  type (model, "72 81");
+  click_button (model, 1, 10);
+  g_assert_cmpuint (pf_match_model_get_slips (model)->ahead, ==, 1 << 1);
+  type (model, "72");
+  g_assert_cmpuint (pf_match_model_get_slips (model)->ahead, ==, 0);
+  assert_text (pf_commentary_headline (model), "Ann is up, passing over Bo");
+  type (model, "81");
+  assert_text (pf_commentary_headline (model), "Bo is up");
   assert_marks (model, 0, "72 81");
   assert_marks (model, 1, "X");
 }
@@ -161,7 +191,7 @@ test_foul_after_a_correction (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("fivepin", "Ann: 5,3,2,15,15");
 
-  pf_match_model_select (model, (PfBox){ 0, { 0, 2 } });
+  click_box (model, 0, 0, 2);
   type (model, "0f");
   assert_marks (model, 0, "5,3,0F 15 15");
 }
@@ -185,12 +215,11 @@ test_parked_ball_takes_no_input (void)
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: _2 81");
   PfMark mark;
 
-  pf_match_model_select (model, (PfBox){ 0, { 0, 1 } });
-  assert_text (dup_buttons (model, 0), "(–) (1) (2) (3) (4) (5) (6) (7) (8) (9) (X) (F)");
+  click_box (model, 0, 0, 1);
+  assert_text (dup_buttons (model, NULL), "(–) (1) (2) (3) (4) (5) (6) (7) (8) (9) (X) (F)");
   g_assert_false (pf_input_preview (model, pf_ball_leave (0), &mark));
   type (model, "5");
-  g_assert_cmpstr (pf_match_model_get_notice (model), ==,
-                   "Frame 1, ball 2: The ball before it is missing.");
+  g_assert_cmpstr (pf_match_model_get_notice (model), ==, "The ball before it is missing.");
 }
 
 int
@@ -200,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/keys", test_keys);
   g_test_add_func ("/input/refused", test_refused_keys);
   g_test_add_func ("/input/ten-as-two-keys", test_ten_as_two_keys);
+  g_test_add_func ("/input/offer-of-ten", test_offer_of_ten_lasts_one_round);
   g_test_add_func ("/input/other-digits", test_other_digits);
   g_test_add_func ("/input/buttons", test_buttons);
   g_test_add_func ("/input/out-of-turn", test_out_of_turn);

@@ -11,12 +11,14 @@ static void
 bowl (PfMatchModel *model)
 {
   guint count = pf_match_count_balls (pf_match_model_get_match (model));
-  PfBox box;
+  PfPlace place;
 
-  pf_match_model_next_game (model);
-  if (pf_match_model_get_cursor (model, &box))
-    pf_input_enter (model,
-                    pf_ball_count (count * 7 % (pf_input_get_rack (model, box).standing + 1)));
+  pf_match_model_next_game (model, 0);
+  if (pf_match_model_get_cursor (model, &place))
+    pf_input_enter (
+        model, pf_ball_count (
+                   count * 7
+                   % (pf_place_get_rack (place, pf_match_model_get_match (model)).standing + 1)));
 }
 
 /* Reports how many balls the session takes to be on disk. */
@@ -95,7 +97,7 @@ check_match (GRand *rand, guint n_kills)
              < pf_match_count_balls (found))
         bowl (expected);
       if (found->n_games > pf_match_model_get_match (expected)->n_games)
-        pf_match_model_next_game (expected);
+        pf_match_model_next_game (expected, 0);
       g_assert_true (pf_match_equal (found, pf_match_model_get_match (expected)));
       n_telling += reported > 0;
     }

@@ -160,7 +160,7 @@ test_late_handicap (Fixture *self, gconstpointer unused)
   pf_line_up_reset (self->line_up, self->earlier);
   model = start (self);
   g_assert_false (pf_library_get_loaded (self->library));
-  g_assert_true (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "7", "", NULL));
+  g_assert_true (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "7", TRUE, NULL));
   load (self);
   assert_handicaps (pf_match_model_get_match (model), "25 90");
 
@@ -190,7 +190,7 @@ test_dated_back (Fixture *self, gconstpointer unused)
   load (self);
   pf_line_up_reset (self->line_up, self->earlier);
   model = start (self);
-  g_assert_true (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "7", "", NULL));
+  g_assert_true (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "7", TRUE, NULL));
 
   set_date (self, model, "2021-06-05");
   assert_handicaps (pf_match_model_get_match (model), "25 90");

@@ -9,20 +9,86 @@ test_line (void)
 
   pf_input_enter (model, pf_ball_leave (PF_PIN (10)));
   type (model, "/");
-  assert_text (pf_match_command_preview_line (model, ann, "9/ X", ""),
+  assert_text (pf_match_command_preview_line (model, ann, "9/ X", FALSE),
                "30 so far. The game goes on in frame 3.");
-  assert_text (pf_match_command_preview_line (model, ann, "9/ 66", ""),
+  assert_text (pf_match_command_preview_line (model, ann, "9/ 66", FALSE),
                "Frame 2, ball 2: Only 4 pins are standing.");
-  assert_text (pf_match_command_preview_line (model, ann, "", "12x"),
+  assert_text (pf_match_command_preview_line (model, ann, "999", FALSE),
                "A game’s total is from 0 to 300.");
-  g_assert_false (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "X", "", NULL));
+  g_assert_false (pf_match_command_set_line (model, pf_name_get_key ("Bo"), "X", FALSE, NULL));
 
-  g_assert_true (pf_match_command_set_line (model, ann, "9/ X", "", NULL));
+  g_assert_true (pf_match_command_set_line (model, ann, "9/ X", FALSE, NULL));
   g_assert_cmpuint (pf_match_model_get_line (model, 0)->frames[0].balls[0].leave, ==, PF_PIN (10));
-  g_assert_true (pf_match_command_set_line (model, ann, "", " １５０", NULL));
+  g_assert_true (pf_match_command_set_line (model, ann, " １５０", FALSE, NULL));
   assert_marks (model, 0, "150");
   pf_match_model_undo (model);
   assert_marks (model, 0, "9/ X");
+}
+
+static void
+test_number_as_line (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:");
+  const char *ann = pf_name_get_key ("Ann");
+
+  assert_text (pf_match_command_preview_line (model, ann, "112", FALSE), "A whole game of 112.");
+  assert_text (pf_match_command_dup_other_reading (model, ann, "112"), "11 2");
+  g_assert_null (pf_match_command_dup_other_reading (model, ann, "99"));
+  g_assert_null (pf_match_command_dup_other_reading (model, ann, "7281"));
+  g_assert_true (pf_match_command_set_line (model, ann, "7281", FALSE, NULL));
+  assert_marks (model, 0, "72 81");
+  g_assert_true (pf_match_command_set_line (model, ann, "112", TRUE, NULL));
+  assert_marks (model, 0, "11 2");
+}
+
+static void
+count_balls (guint *count, const PfMatch *earlier)
+{
+  *count += pf_match_count_balls (earlier);
+}
+
+static void
+test_removal_keeps_the_earlier_version (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 72 | Ann: X; Bo: 81; Cy:");
+  guint count = 0;
+
+  g_signal_connect_swapped (model, "discarded", G_CALLBACK (count_balls), &count);
+  pf_match_command_remove_line (model, (PfPlace){ 1, { 2 } });
+  g_assert_cmpuint (count, ==, 0);
+  pf_match_command_remove_line (model, (PfPlace){ 1, { 1 } });
+  g_assert_cmpuint (count, ==, 5);
+  assert_text (pf_match_model_describe_undo (model), "the removal of Bo");
+  pf_match_command_remove_game (model);
+  g_assert_cmpuint (count, ==, 5 + 3);
+}
+
+static void
+test_rules (void)
+{
+  static const char *const cases[][4] = {
+    { "tenpin", "Ann: X 7/ 81", "current-frame", "X 7/ 81" },
+    { "tenpin", "Ann: X 7/ 7", "duckpin", "X 7/ 7" },
+    { "tenpin", "Ann: 42 3", "home-6x5", "4/ 3" },
+    { "tenpin", "Ann: 72 8", "no-tap-9", "72 8" },
+    { "tenpin", "Ann: 9/", "no-tap-9", NULL },
+    { "tenpin", "Ann: 72 81", "duckpin", NULL },
+    { "tenpin", "Ann: 11 11 11 11", "home-10x3", NULL },
+    { "fivepin", "Ann: 5F", "tenpin", NULL },
+    { "fivepin", "Ann: =301", "tenpin", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PfMatchModel) model = new_model (cases[i][0], cases[i][1]);
+      g_autoptr (GError) error = NULL;
+
+      if (pf_match_command_set_rules (model, pf_rules_lookup (cases[i][2], NULL), &error))
+        assert_marks (model, 0, cases[i][3]);
+      else
+        g_assert_null (cases[i][3]);
+      g_assert_cmpint (pf_match_model_can_undo (model), ==, error == NULL);
+    }
 }
 
 static void
@@ -32,9 +98,9 @@ test_bowler (void)
   PfBowler bowler;
 
   pf_bowler_init (&bowler, "Bo", NULL);
-  g_assert_true (pf_match_command_add_bowler (model, &bowler, PF_JOIN_CURRENT_FRAME, NULL));
+  g_assert_true (pf_match_command_add_bowler (model, &bowler, 0, PF_JOIN_CURRENT_FRAME, NULL));
   g_assert_cmpuint (pf_match_model_get_line (model, 1)->first_frame, ==, 2);
-  g_assert_false (pf_match_command_add_bowler (model, &bowler, PF_JOIN_CURRENT_FRAME, NULL));
+  g_assert_false (pf_match_command_add_bowler (model, &bowler, 0, PF_JOIN_CURRENT_FRAME, NULL));
   g_assert_false (
       pf_match_command_set_bowler (model, pf_name_get_key ("Ann"), &bowler, FALSE, NULL));
 
@@ -65,7 +131,7 @@ test_between_games (void)
 
   pf_bowler_init (&bowler, "Bo", NULL);
   pf_bowler_set_team (&bowler, "reds", NULL);
-  g_assert_true (pf_match_command_add_bowler (model, &bowler, PF_JOIN_NEW_GAME, NULL));
+  g_assert_true (pf_match_command_add_bowler (model, &bowler, 0, PF_JOIN_NEW_GAME, NULL));
   g_assert_cmpstr (pf_match_model_get_match (model)->bowlers[1].team, ==, "Reds");
   g_assert_cmpuint (pf_match_model_get_match (model)->games[0]->n_lines, ==, 1);
   g_assert_cmpuint (pf_match_model_get_game (model)->n_lines, ==, 2);
@@ -78,8 +144,11 @@ int
 main (int argc, char **argv)
 {
   pf_test_init (&argc, &argv);
-  g_test_add_func ("/forms/line", test_line);
-  g_test_add_func ("/forms/bowler", test_bowler);
-  g_test_add_func ("/forms/between-games", test_between_games);
+  g_test_add_func ("/commands/line", test_line);
+  g_test_add_func ("/commands/number-as-line", test_number_as_line);
+  g_test_add_func ("/commands/removal", test_removal_keeps_the_earlier_version);
+  g_test_add_func ("/commands/rules", test_rules);
+  g_test_add_func ("/commands/bowler", test_bowler);
+  g_test_add_func ("/commands/between-games", test_between_games);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ static void
 test_headline (void)
 {
   static const char *const cases[][3] = {
-    { "Ann: X; Tom & Jo: 9", "Tom & Jo is up", "Frame 1 · 1 pin standing" },
+    { "Ann: X; Tom & Jo: 9", "Tom & Jo is up", "" },
     { "Ann: =120; Bo: =150", "Bo wins with 150", "A personal best for Bo" },
     { "Ann: =99; Cy: =99; Di: =3", "A tie at 99: Ann, Cy", "" },
     { "Ann: =99", "Ann scored 99", "" },
@@ -48,20 +48,21 @@ test_explanation (void)
   assert_text (pf_commentary_explanation (model),
                "Ann, frame 3: A spare scores 10 plus the next ball: 10 + ?");
   type (model, "^<<<");
-  assert_text (pf_commentary_headline (model), "Changing Ann, frame 1");
-  assert_text (pf_commentary_frame (model, 0, 1), "Ann, frame 2, spare, 39");
+  assert_text (pf_commentary_headline (model), "Correcting Ann’s frame 1");
+  assert_text (
+      pf_commentary_frame (pf_match_model_get_match (model), pf_match_model_get_line (model, 0), 1),
+      "Ann, frame 2, spare, 39");
 
-  pf_match_model_deselect (model);
-  type (model, "x");
+  type (model, "! x");
   assert_text (pf_commentary_announcement (model, library),
                "Bo, frame 3, strike\nAnn is up\nFrame 4 · 10 pins standing");
 }
 
 static void
-on_bowled (PfMatchModel *model, const PfBox *box, GString *log)
+on_bowled (PfMatchModel *model, const PfPlace *place, GString *log)
 {
   g_autofree char *cheer =
-      pf_commentary_cheer (model, *box, g_object_get_data (G_OBJECT (model), "library"));
+      pf_commentary_cheer (model, *place, g_object_get_data (G_OBJECT (model), "library"));
 
   g_string_append_printf (log, "%s|", cheer);
 }
@@ -79,6 +80,45 @@ test_cheers (void)
   g_assert_cmpstr (log->str, ==,
                    "Strike!|Double!|Turkey!|4 strikes in a row!||Spare!||Personal best!||"
                    "Ann wins with 123|");
+}
+
+static void
+test_pace (void)
+{
+  static const char *const cases[][2] = {
+    { "Cy: 72", "Just getting started" },
+    { "Cy: 72 81 X", "On course for 90" },
+    { "Ann: 72", "Usually scores 85" },
+    { "Ann: 44 44", "On course for 80, with an average of 85" },
+    { "Ann: 72 81", "On course for 90, ahead of an average of 85" },
+    { "Ann: 7/ 81", "On course for 135, a personal best" },
+  };
+  g_autoptr (PfLibrary) library = new_library ("Ann: =70 | Ann: =100");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PfMatchModel) model = new_model ("tenpin", cases[i][0]);
+      PfBests bests;
+
+      pf_commentary_get_bests (model, library, &bests);
+      assert_text (pf_commentary_pace (pf_match_model_get_match (model), (PfPlace){ 0 }, &bests),
+                   cases[i][1]);
+    }
+}
+
+static void
+test_lead (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match ("2026-06-06", "tenpin", "Ann: =100; Bo: =90 | Ann: 72; Bo: 34");
+  PfResult result;
+
+  pf_result_for_game (&result, match, 0);
+  assert_text (pf_screen_text_name (match, 0, 0, &result, FALSE),
+               "Won by 10\nOnly the total was kept");
+  pf_result_for_game (&result, match, 1);
+  assert_text (pf_screen_text_name (match, 1, 0, &result, FALSE), "Leading by 2");
+  assert_text (pf_screen_text_name (match, 1, 1, &result, TRUE), "Ahead of the turn");
 }
 
 static void
@@ -102,8 +142,8 @@ test_captions (void)
   pf_result_for_game (&second, match, 1);
   pf_result_for_series (&series, match);
 
-  assert_text (pf_screen_text_name (match, 1, 1, &second), "Kids · No-tap 8 · Bumpers");
-  assert_text (pf_screen_text_name (match, 0, 1, &first),
+  assert_text (pf_screen_text_name (match, 1, 1, &second, FALSE), "Kids · No-tap 8 · Bumpers");
+  assert_text (pf_screen_text_name (match, 0, 1, &first, FALSE),
                "Kids · Bumpers\nOnly the total was kept");
   assert_text (pf_screen_text_total (match, 1, 1, &second, &series), "7 + 20\nmax 297\nseries 137");
   assert_text (pf_screen_text_total (match, 0, 0, &first, &series), "series 109");
@@ -119,6 +159,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/headline", test_headline);
   g_test_add_func ("/words/explanation", test_explanation);
   g_test_add_func ("/words/cheers", test_cheers);
+  g_test_add_func ("/words/pace", test_pace);
+  g_test_add_func ("/words/lead", test_lead);
   g_test_add_func ("/words/captions", test_captions);
   return g_test_run ();
 }

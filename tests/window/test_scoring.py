@@ -17,7 +17,7 @@ class Scoring(driver.WindowTest):
         app.click("Foul for Bo", within=row(app, "Bo"))
         app.type("8" "xx" "3")
         click_box(app, "Bo", 6, 2)
-        app.type("9")
+        app.type("9\n")
         app.find("Bo, frame 6, foul, 9, 104")
         driver.wait(lambda: "X X 3" in app.cli("list", "--json"), "the save")
 
@@ -26,10 +26,11 @@ class Scoring(driver.WindowTest):
         app.find("Ann is up")
         app.type("57/" "729-" "5/8xx8" "7x")
         app.find("Bo wins with 180")
+        app.find(re.compile("^Place 2: Ann, 140"))
+        app.click("Scores")
         expect_totals(app, Ann=140, Bo=180)
         self.assertEqual([frame(app, "Bo", n).name.split()[-1] for n in (1, 5, 10)],
                          ["30", "95", "180"])
-        app.find("Place 2: Ann, 140")
 
         app.restart()
         app.find("Who is bowling?")
@@ -42,7 +43,7 @@ class Scoring(driver.WindowTest):
         app.find("Spare for Ann", state="sensitive")
         self.assertNotIn("sensitive", app.find("4 for Ann").states)
         app.type("4")
-        app.find("Frame 1, ball 2: Only 3 pins are standing.")
+        app.find("Only 3 pins are standing.", within=row(app, "Ann"))
         app.type("/")
         app.find("Tom & Jo is up")
         app.key("BackSpace")
@@ -74,10 +75,10 @@ class Scoring(driver.WindowTest):
         app.window("Pinfall")
         app.click("Strike for Di", within=row(app, "Di"))
         app.type("637/9" + "54819" "44")
-        use_menu(app, "Bo", "Mark as Away")
+        use_menu(app, "Bo", "Leaves Now")
         app.type("x7/44" "9-7144" "81")
         click_box(app, "Ann", 2, 2)
-        app.type("/" "7144" + "817144" * 3)
+        app.type("/\n" "7144" + "817144" * 3)
 
         # Worked out by hand:
         # Ann  72 8/ 63 54 X 9- 81 81 81 81      9+16+9+9+19+9*5
@@ -85,20 +86,24 @@ class Scoring(driver.WindowTest):
         # Kid  X 53 X X 7/ 71 71 71 71 71        18+8+27+20+17+8*5, with 8 and 9 as strikes; 5 more
         # Di   joins in frame 3: X 44 44 ...     18+8*7
         app.find("Kid wins with 135")
-        expect_totals(app, Ann=107, Bo=55, Kid=130, Di=74)
+        app.click("Scores")
+        expect_totals(app, Ann=107, Bo=55, Kid=135, Di=74)
 
         app.click("Next Game")
         app.type("9-" "9" "34")
         app.find("Ann is up")
-        self.assertIn("series 150", app.find("Kid, total 10").description)
+        self.assertIn("series 150", app.find("Kid, total 15").description)
         self.assertIn("series 55", app.find("Bo, total 0").description)
 
     def test_moving_a_frame_and_typing_a_line(self):
         app = self.launch()
         app.type("Ann\nBo\n\n" "81")
         app.key("Up")
-        app.click("Move Frame")
-        app.click("To Bo")
+        app.click("More")
+        app.click("Move Frame To")
+        app.click("Bo", "menu item")
+        app.find("Moving Ann’s frame 1 to Bo")
+        app.click("Done")
         expect_totals(app, Ann=0, Bo=9)
 
         use_menu(app, "Ann", "Type Whole Line…")
@@ -117,7 +122,7 @@ class Scoring(driver.WindowTest):
         app.type("Ann\nBo\n\n")
         use_menu(app, "Ann", "Type Whole Line…")
         app.window("Ann’s Game")
-        app.type("\t150\n")
+        app.type("150\n")
         app.window("Pinfall")
         use_menu(app, "Ann", "Copy Line")
         app.find("Copied: 150")
@@ -140,7 +145,7 @@ class Scoring(driver.WindowTest):
         app.window("Add Bowler")
         app.type("Ann\n")
         app.window("Pinfall")
-        self.assertIn("+ 30 = 30", app.find("Ann, total 0").description)
+        self.assertIn("0 + 30", app.find("Ann, total 30").description)
 
         app.key("ctrl+b")
         app.window("Add Bowler")
@@ -167,7 +172,7 @@ class Scoring(driver.WindowTest):
         app.click("Pin 10")
         app.click("Enter 8")
         app.type("p0\n")
-        app.key("Escape", "F5")
+        app.key("F5")
         board = app.window("Scoreboard")
         app.type("xx")
         app.find("Ann, total 39", within=board)

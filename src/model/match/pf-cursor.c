@@ -20,6 +20,17 @@ pf_cursor_takes_ball (const PfGame *game, PfBox box)
   return !line->total_only && box.slot.ball <= pf_line_play (line, box.slot.frame).n_balls;
 }
 
+gboolean
+pf_cursor_can_correct (const PfGame *game, PfBox box)
+{
+  const PfLine *line = &game->lines[box.line];
+  PfSlot next;
+
+  return !pf_line_find_next (line, &next) || box.slot.frame < next.frame
+         || (box.slot.frame == next.frame
+             && (box.slot.ball < next.ball || pf_line_is_gap (line, next.frame)));
+}
+
 PfBox
 pf_cursor_snap (const PfGame *game, PfBox box)
 {
@@ -50,7 +61,12 @@ pf_cursor_step (const PfGame *game, PfBox box, int across, int down)
   else if (across > 0 && slot->frame + 1 < line->rules->n_frames)
     *slot = (PfSlot){ slot->frame + 1, 0 };
 
-  box.line = CLAMP ((int) box.line + down, 0, (int) game->n_lines - 1);
+  for (guint i = box.line + down; down != 0 && i < game->n_lines; i += down)
+    if (game->lines[i].lane == line->lane)
+      {
+        box.line = i;
+        break;
+      }
   return pf_cursor_snap (game, box);
 }
 
@@ -71,19 +87,47 @@ pf_cursor_find_last_ball (const PfGame *game, guint line, PfBox *box)
 }
 
 gboolean
-pf_cursor_guess_latest (const PfGame *game, PfBox *box)
+pf_cursor_guess_latest (const PfGame *game, guint lane, PfBox *box)
 {
   gboolean found = FALSE;
   PfBox last;
 
-  if (pf_game_find_turn (game, &last) && last.slot.ball > 0)
+  if (pf_game_find_lane_turn (game, lane, &last) && last.slot.ball > 0)
     return pf_cursor_find_last_ball (game, last.line, box);
 
   for (guint i = 0; i < game->n_lines; i++)
-    if (pf_cursor_find_last_ball (game, i, &last) && (!found || last.slot.frame >= box->slot.frame))
+    if (game->lines[i].lane == lane && pf_cursor_find_last_ball (game, i, &last)
+        && (!found || last.slot.frame >= box->slot.frame))
       {
         *box = last;
         found = TRUE;
       }
   return found;
+}
+
+static gboolean
+has_lane (const PfGame *game, guint lane, gboolean with_a_ball)
+{
+  for (guint i = 0; i < game->n_lines; i++)
+    if (game->lines[i].lane == lane && !(with_a_ball && pf_line_is_empty (&game->lines[i])))
+      return TRUE;
+  return FALSE;
+}
+
+guint
+pf_cursor_find_lane_game (const PfMatch *match, guint lane, guint chosen, gboolean rests)
+{
+  guint game = chosen;
+  PfBox turn;
+
+  if (pf_game_list_lanes (match->games[chosen]).length == 1
+      || pf_game_is_over (match->games[chosen]))
+    return chosen;
+
+  while (game > 0 && !has_lane (match->games[game], lane, TRUE)
+         && has_lane (match->games[game - 1], lane, FALSE))
+    game--;
+  while (!rests && game < chosen && !pf_game_find_lane_turn (match->games[game], lane, &turn))
+    game++;
+  return game;
 }

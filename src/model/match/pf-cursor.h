@@ -1,21 +1,56 @@
-/* Which boxes of a game can be selected, and how the arrows move between them: every ball thrown,
- * every gap, and each line's next box. */
+/* Finding the way about a sheet: which boxes can be corrected, how the arrows move between them,
+ * and which game each lane is in. */
 
 #pragma once
 
 #include "core/pf-turn.h"
 
+/* The place of a ball in a match. */
+typedef struct
+{
+  guint game;
+  PfBox box;
+} PfPlace;
+
+static inline const PfLine *
+pf_place_get_line (PfPlace self, const PfMatch *match)
+{
+  return pf_match_get_line (match, self.game, self.box.line);
+}
+
+static inline PfBall
+pf_place_get_ball (PfPlace self, const PfMatch *match)
+{
+  return pf_place_get_line (self, match)->frames[self.box.slot.frame].balls[self.box.slot.ball];
+}
+
+/* The pins that the ball at @self faces. */
+static inline PfRack
+pf_place_get_rack (PfPlace self, const PfMatch *match)
+{
+  return pf_line_play (pf_place_get_line (self, match), self.box.slot.frame)
+      .racks[self.box.slot.ball];
+}
+
 /* Whether a ball can be entered at @box. One that is parked behind a gap can only be emptied. */
 gboolean pf_cursor_takes_ball (const PfGame *game, PfBox box);
 
-/* The box that a click on @box means. A click beyond a line's next box means that one. */
+/* Whether there is anything to correct at @box: its frame was bowled, passed by or sat out, and the
+ * box is not just waiting for its ball. */
+gboolean pf_cursor_can_correct (const PfGame *game, PfBox box);
+
+/* The nearest to @box of the balls, the gaps and the line's next box. */
 PfBox pf_cursor_snap (const PfGame *game, PfBox box);
 
-/* One step from @box: @across and @down are -1, 0 or 1. At an edge it stays. */
+/* One step from @box within its lane: @across and @down are -1, 0 or 1. At an edge it stays. */
 PfBox pf_cursor_step (const PfGame *game, PfBox box, int across, int down);
 
 /* The last ball that counts in @line, if it has any. */
 gboolean pf_cursor_find_last_ball (const PfGame *game, guint line, PfBox *box);
 
-/* The ball that was thrown last if everyone bowled in turn. */
-gboolean pf_cursor_guess_latest (const PfGame *game, PfBox *box);
+/* The ball that was thrown last on @lane if everyone bowled in turn. */
+gboolean pf_cursor_guess_latest (const PfGame *game, guint lane, PfBox *box);
+
+/* The game that @lane shows when @chosen is asked for: an earlier one if the lane has not finished
+ * that, or if it @rests after finishing it. */
+guint pf_cursor_find_lane_game (const PfMatch *match, guint lane, guint chosen, gboolean rests);

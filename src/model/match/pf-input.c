@@ -2,57 +2,167 @@
 
 #include <glib/gi18n.h>
 
-#include "model/match/pf-cursor.h"
-
-PfRack
-pf_input_get_rack (PfMatchModel *model, PfBox box)
-{
-  const PfLine *line = pf_match_model_get_line (model, box.line);
-
-  return pf_line_play (line, box.slot.frame).racks[box.slot.ball];
-}
-
-static PfBall
-get_ball (PfMatchModel *model, PfBox box)
-{
-  return pf_match_model_get_line (model, box.line)->frames[box.slot.frame].balls[box.slot.ball];
-}
-
 static const PfRules *
 get_rules (PfMatchModel *model)
 {
   return pf_match_model_get_match (model)->rules;
 }
 
-/* Where a foul keeps its pins, it is a remark on a ball and no ball of its own. */
-static gboolean
-find_ball_to_foul (PfMatchModel *model, guint line, PfBox *box)
+/* Publishes a change to the correction, or takes over the @error that refused it. */
+static void
+report (PfMatchModel *model, GError *error)
 {
-  const PfGame *game = pf_match_model_get_game (model);
-
-  if (pf_match_model_get_selection (model, box) && box->line == line)
-    return get_ball (model, *box).thrown;
-  if (pf_game_is_over (game))
-    return FALSE;
-  if (pf_match_model_get_subject (model, box) && box->line == line)
-    return get_ball (model, *box).thrown;
-  return pf_cursor_find_last_ball (game, line, box);
+  pf_match_model_set_notice (model, error != NULL ? error->message : NULL);
+  g_clear_error (&error);
 }
 
 static void
-toggle_foul (PfMatchModel *model, guint line)
+correct (PfMatchModel *model, gboolean (*change) (PfCorrection *, GError **))
 {
-  PfBox box;
+  GError *error = NULL;
 
-  if (find_ball_to_foul (model, line, &box))
-    {
-      PfBall ball = get_ball (model, box);
+  change (pf_match_model_get_correction (model), &error);
+  report (model, error);
+}
 
-      ball.foul = !ball.foul;
-      pf_match_model_set_ball (model, box, ball);
-    }
+gboolean
+pf_input_get_target (PfMatchModel *model, PfPlace *place)
+{
+  const PfCorrection *correction = pf_match_model_get_correction (model);
+
+  return correction != NULL ? pf_correction_get_target (correction, place, NULL)
+                            : pf_match_model_get_cursor (model, place);
+}
+
+static gboolean
+need_cursor (PfMatchModel *model, PfPlace *place)
+{
+  if (pf_match_model_get_cursor (model, place))
+    return TRUE;
+
+  if (pf_game_list_lanes (pf_match_model_get_game (model)).length > 1
+      && !pf_game_is_over (
+          pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)]))
+    pf_match_model_set_notice (
+        model, _ ("This lane has finished. Press Enter for its next game, or L for another lane."));
   else
-    pf_match_model_set_notice (model, _ ("Enter the ball first, and then mark it as a foul."));
+    pf_match_model_set_notice (model, _ ("This game is over. Press Enter for the next one."));
+  return FALSE;
+}
+
+static gboolean
+enter (PfMatchModel *model, PfBall ball)
+{
+  PfCorrection *correction = pf_match_model_get_correction (model);
+  GError *error = NULL;
+  gboolean entered;
+  PfPlace place;
+
+  if (correction == NULL)
+    return need_cursor (model, &place) && pf_match_model_bowl (model, place, ball);
+
+  entered = pf_correction_enter (correction, ball, &error);
+  report (model, error);
+  return entered;
+}
+
+void
+pf_input_enter (PfMatchModel *model, PfBall ball)
+{
+  enter (model, ball);
+}
+
+gboolean
+pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark)
+{
+  const PfMatch *match = pf_match_model_get_shown (model);
+  PfPlace place;
+  PfRack rack;
+
+  if (!pf_input_get_target (model, &place))
+    return FALSE;
+
+  rack = pf_place_get_rack (place, match);
+  if (!pf_rack_fit (&rack, pf_place_get_line (place, match)->rules, &ball, NULL))
+    return FALSE;
+
+  *mark = pf_mark_for_count (&rack, pf_place_get_line (place, match)->rules, ball.pins);
+  return TRUE;
+}
+
+void
+pf_input_toggle_split (PfMatchModel *model)
+{
+  g_autoptr (GError) error = NULL;
+  PfMatch *edited;
+  PfPlace place;
+
+  if (pf_match_model_get_correction (model) != NULL)
+    correct (model, pf_correction_toggle_split);
+  else if (need_cursor (model, &place))
+    {
+      pf_match_model_get_subject (model, &place);
+      edited =
+          pf_edit_toggle_split (pf_match_model_get_match (model), place.game, place.box, &error);
+      if (edited != NULL)
+        /* Translators: completes "Undo %s". */
+        pf_match_model_apply_at (model, edited, _ ("the mark for a split"), place);
+      else
+        pf_match_model_set_notice_at (model, place, error->message);
+    }
+}
+
+/* Where a foul keeps its pins, it is a remark on a ball and no ball of its own. */
+static void
+toggle_foul (PfMatchModel *model, PfPlace place)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfBall ball = pf_place_get_ball (place, match);
+
+  ball.foul = !ball.foul;
+  if (ball.thrown)
+    /* Translators: completes "Undo %s". */
+    pf_match_model_apply_at (model, pf_edit_set_ball (match, place.game, place.box, ball, NULL),
+                             _ ("the mark for a foul"), place);
+  else
+    pf_match_model_set_notice_at (model, place,
+                                  _ ("Enter the ball first, and then mark it as a foul."));
+}
+
+static void
+press_foul (PfMatchModel *model)
+{
+  PfPlace place;
+
+  if (get_rules (model)->foul_penalty == 0)
+    enter (model, pf_ball_foul ());
+  else if (pf_match_model_get_correction (model) != NULL)
+    correct (model, pf_correction_toggle_foul);
+  else if (need_cursor (model, &place))
+    {
+      pf_match_model_get_subject (model, &place);
+      toggle_foul (model, place);
+    }
+}
+
+/* Buttons */
+
+/* Where the buttons of @row enter their ball. */
+static gboolean
+find_row_target (const PfMatch *match, PfPlace *row)
+{
+  const PfLine *line = pf_place_get_line (*row, match);
+
+  return !match->games[row->game]->ended && !line->away
+         && (pf_line_find_next (line, &row->box.slot)
+             || pf_line_find_missing (line, &row->box.slot));
+}
+
+static gboolean
+find_ball_to_foul (const PfMatch *match, PfPlace *row)
+{
+  return !pf_game_is_over (match->games[row->game])
+         && pf_cursor_find_last_ball (match->games[row->game], row->box.line, &row->box);
 }
 
 static PfMark
@@ -67,13 +177,17 @@ get_face (const PfRack *rack, const PfRules *rules, guint pins)
 }
 
 guint
-pf_input_get_buttons (PfMatchModel *model, guint line, PfPinButton buttons[PF_MAX_BUTTONS])
+pf_input_get_buttons (PfMatchModel *model,
+                      const PfPlace *row,
+                      PfPinButtonState buttons[PF_MAX_BUTTONS])
 {
-  const PfRules *rules = pf_match_model_get_line (model, line)->rules;
+  const PfMatch *match = pf_match_model_get_shown (model);
+  PfPlace place = row != NULL ? *row : (PfPlace){ 0 };
+  gboolean live =
+      row != NULL ? find_row_target (match, &place) : pf_input_get_target (model, &place);
+  const PfRules *rules = pf_place_get_line (place, match)->rules;
   const PfRack fresh = pf_rack_new (rules);
-  PfBox box;
-  gboolean live = pf_match_model_get_target (model, line, &box);
-  PfRack rack = live ? pf_input_get_rack (model, box) : fresh;
+  PfRack rack = live ? pf_place_get_rack (place, match) : fresh;
   guint count = 0;
 
   for (guint pins = 0; pins <= rules->rack; pins++)
@@ -81,147 +195,107 @@ pf_input_get_buttons (PfMatchModel *model, guint line, PfPinButton buttons[PF_MA
       {
         gboolean possible = pf_rack_can_fall (&rack, rules, pins);
 
-        buttons[count++] =
-            (PfPinButton){ get_face (possible ? &rack : &fresh, rules, pins), live && possible };
+        buttons[count++] = (PfPinButtonState){ get_face (possible ? &rack : &fresh, rules, pins),
+                                               live && possible };
       }
 
   if (rules->foul_penalty > 0)
-    live = find_ball_to_foul (model, line, &box);
-  buttons[count++] = (PfPinButton){ { PF_MARK_COUNT, "F", .foul = TRUE }, live };
+    live = row == NULL || find_ball_to_foul (match, &place);
+  buttons[count++] = (PfPinButtonState){ { PF_MARK_COUNT, "F", .foul = TRUE }, live };
   return count;
 }
 
-void
-pf_input_press_button (PfMatchModel *model, guint line, guint index)
-{
-  PfPinButton buttons[PF_MAX_BUTTONS];
-  guint n_buttons = pf_input_get_buttons (model, line, buttons);
-  const PfMark *face = &buttons[index].face;
-  PfBox box;
-
-  if (index >= n_buttons || !buttons[index].enabled)
-    return;
-  if (face->foul && get_rules (model)->foul_penalty > 0)
-    toggle_foul (model, line);
-  else if (pf_match_model_get_target (model, line, &box))
-    pf_match_model_set_ball (model, box, face->foul ? pf_ball_foul () : pf_ball_count (face->pins));
-}
-
-static gboolean
-need_cursor (PfMatchModel *model, PfBox *box)
-{
-  if (pf_match_model_get_cursor (model, box))
-    return TRUE;
-
-  pf_match_model_set_notice (model, _ ("This game is over. To correct a ball, select its box."));
-  return FALSE;
-}
-
-void
-pf_input_enter (PfMatchModel *model, PfBall ball)
-{
-  PfBox box;
-
-  if (need_cursor (model, &box))
-    pf_match_model_set_ball (model, box, ball);
-}
-
-gboolean
-pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark)
-{
-  const PfLine *line;
-  PfRack rack;
-  PfBox box;
-
-  if (!pf_match_model_get_cursor (model, &box)
-      || !pf_cursor_takes_ball (pf_match_model_get_game (model), box))
-    return FALSE;
-
-  line = pf_match_model_get_line (model, box.line);
-  rack = pf_input_get_rack (model, box);
-  if (!pf_rack_fit (&rack, line->rules, &ball, NULL))
-    return FALSE;
-
-  *mark = pf_mark_for_count (&rack, line->rules, ball.pins);
-  return TRUE;
-}
-
-void
-pf_input_toggle_split (PfMatchModel *model)
+static void
+press_row_button (PfMatchModel *model, PfPlace row, PfBall ball)
 {
   const PfMatch *match = pf_match_model_get_match (model);
-  guint game = pf_match_model_get_game_index (model);
-  g_autoptr (GError) error = NULL;
-  PfMatch *edited;
-  PfBox box;
 
-  if (!need_cursor (model, &box))
-    return;
-  pf_match_model_get_subject (model, &box);
-
-  edited = pf_edit_toggle_split (match, game, box, &error);
-  if (edited != NULL)
-    pf_match_model_apply_at (model, edited, &box);
-  else
-    pf_match_model_set_notice (model, error->message);
-}
-
-/* The prompt is all the state there is: whatever else happens takes it away. */
-static const char *
-get_tens_prompt (void)
-{
-  return _ ("Type the second digit.");
-}
-
-static gboolean
-awaits_digit (PfMatchModel *model)
-{
-  return g_strcmp0 (pf_match_model_get_notice (model), get_tens_prompt ()) == 0;
+  if (pf_match_model_get_correction (model) != NULL)
+    pf_match_model_close_correction (model, TRUE);
+  else if (ball.foul && match->rules->foul_penalty > 0 && find_ball_to_foul (match, &row))
+    toggle_foul (model, row);
+  else if (find_row_target (match, &row))
+    pf_match_model_bowl (model, row, ball);
 }
 
 void
-pf_input_take_back (PfMatchModel *model)
+pf_input_press_button (PfMatchModel *model, const PfPlace *row, guint index)
 {
-  if (awaits_digit (model))
-    pf_match_model_set_notice (model, NULL);
+  PfPinButtonState buttons[PF_MAX_BUTTONS];
+  const PfMark *face = &buttons[index].face;
+  PfBall ball;
+
+  if (index >= pf_input_get_buttons (model, row, buttons) || !buttons[index].enabled)
+    return;
+
+  ball = face->foul                    ? pf_ball_foul ()
+         : face->kind == PF_MARK_SPARE ? pf_ball_rest ()
+                                       : pf_ball_count (face->pins);
+  if (row != NULL)
+    press_row_button (model, *row, ball);
+  else if (face->foul)
+    press_foul (model);
   else
-    pf_match_model_undo (model);
+    enter (model, ball);
 }
 
-static gboolean
-follows_a_one (PfMatchModel *model)
-{
-  PfBox box;
+/* Keys */
 
-  return get_rules (model)->rack == PF_MAX_PINS && pf_match_model_get_cursor (model, &box)
-         && box.slot.ball == 1 && pf_input_get_rack (model, box).standing == PF_MAX_PINS - 1;
+/* After the key 1, where ten pins stood, the key 0 may have meant ten. */
+static void
+press_zero_after_one (PfMatchModel *model)
+{
+  PfCorrection *correction = pf_match_model_get_correction (model);
+  PfPlace one;
+  guint n_balls;
+
+  if (correction == NULL)
+    {
+      pf_match_model_get_subject (model, &one);
+      n_balls = 1 + enter (model, pf_ball_count (0));
+      pf_match_model_offer_ten (model, one, n_balls);
+      return;
+    }
+
+  correction->one = correction->state == PF_CORRECTION_MISSED ? correction->n_missed - 1
+                                                              : correction->latest.ball;
+  pf_correction_enter (correction, pf_ball_count (0), NULL);
+  correction->offers_ten = TRUE;
+  report (model, NULL);
 }
 
 static void
 press_digit (PfMatchModel *model, guint digit)
 {
-  if (awaits_digit (model))
-    pf_input_enter (model, pf_ball_count (10 + digit));
-  else if (digit == 1 && get_rules (model)->rack > PF_MAX_PINS)
-    pf_match_model_set_notice (model, get_tens_prompt ());
-  else if (digit == 0 && follows_a_one (model))
+  gboolean two_digits = get_rules (model)->rack > PF_MAX_PINS;
+  gboolean after_one = pf_match_model_get_after_one (model);
+  PfPlace place;
+  gboolean live = pf_input_get_target (model, &place);
+  gboolean ten_stand =
+      live && pf_place_get_rack (place, pf_match_model_get_shown (model)).standing == PF_MAX_PINS;
+
+  if (two_digits && after_one)
+    enter (model, pf_ball_count (10 + digit));
+  else if (two_digits && digit == 1 && live)
     {
-      pf_input_enter (model, pf_ball_count (0));
-      pf_match_model_set_notice (
-          model,
-          _ ("That was one pin and then none. For all ten, press Backspace twice and then X."));
+      pf_match_model_set_notice_at (model, place, _ ("Type the second digit."));
+      pf_match_model_set_after_one (model);
     }
-  else
-    pf_input_enter (model, pf_ball_count (digit));
+  else if (digit == 0 && after_one)
+    press_zero_after_one (model);
+  else if (enter (model, pf_ball_count (digit)) && digit == 1 && ten_stand)
+    pf_match_model_set_after_one (model);
 }
 
 /* Candlepin writes X for a rack cleared with the third ball too. */
 static PfBall
-call_cross (PfMatchModel *model, PfBox box)
+call_cross (PfMatchModel *model)
 {
   const PfRules *rules = get_rules (model);
+  PfPlace place;
 
-  if (rules->marks == PF_MARKS_CORNERS && pf_input_get_rack (model, box).n_balls == 2)
+  if (rules->marks == PF_MARKS_CORNERS && pf_input_get_target (model, &place)
+      && pf_place_get_rack (place, pf_match_model_get_shown (model)).n_balls == 2)
     return pf_ball_rest ();
   return pf_ball_count (rules->rack);
 }
@@ -236,29 +310,176 @@ pf_input_is_key (gunichar key)
 void
 pf_input_press_key (PfMatchModel *model, gunichar key)
 {
+  const PfCorrection *correction = pf_match_model_get_correction (model);
   gunichar letter = g_unichar_tolower (key);
-  PfBox box;
+  GError *error = NULL;
 
   g_return_if_fail (pf_input_is_key (key));
 
-  if (!need_cursor (model, &box))
-    return;
-
-  if (g_unichar_isdigit (key))
+  /* Whoever types on after a stray click is not looking; whoever clicks in the panel is. */
+  if (correction != NULL && correction->state == PF_CORRECTION_LOOKING
+      && !pf_correction_need_box (correction, &error))
+    report (model, error);
+  else if (g_unichar_isdigit (key))
     press_digit (model, g_unichar_digit_value (key));
   else if (letter == 'x' || letter == '*')
-    pf_input_enter (model, call_cross (model, box));
+    enter (model, call_cross (model));
   else if (letter == '/')
-    pf_input_enter (model, pf_ball_rest ());
+    enter (model, pf_ball_rest ());
   else if (letter == '-' || letter == 'g')
-    pf_input_enter (model, pf_ball_count (0));
+    enter (model, pf_ball_count (0));
   else if (letter == 's')
     pf_input_toggle_split (model);
-  else if (get_rules (model)->foul_penalty == 0)
-    pf_input_enter (model, pf_ball_foul ());
   else
+    press_foul (model);
+}
+
+void
+pf_input_empty (PfMatchModel *model)
+{
+  if (pf_match_model_get_correction (model) != NULL)
+    correct (model, pf_correction_empty);
+  else
+    pf_match_model_set_notice (model,
+                               _ ("Click a box to empty it. Backspace takes back the last ball."));
+}
+
+void
+pf_input_take_back (PfMatchModel *model)
+{
+  if (pf_match_model_get_after_one (model) && get_rules (model)->rack > PF_MAX_PINS)
+    pf_match_model_set_notice (model, NULL);
+  else if (pf_match_model_get_correction (model) != NULL)
+    pf_input_empty (model);
+  else
+    pf_match_model_take_back (model);
+}
+
+/* Getting about */
+
+static gboolean
+same_frame (PfPlace a, PfPlace b)
+{
+  return a.game == b.game && a.box.line == b.box.line && a.box.slot.frame == b.box.slot.frame;
+}
+
+static void
+choose_box (PfMatchModel *model, PfPlace place)
+{
+  pf_correction_choose_box (pf_match_model_get_correction (model), place.box.slot.ball);
+  report (model, NULL);
+}
+
+void
+pf_input_move (PfMatchModel *model, int across, int down)
+{
+  const PfCorrection *correction = pf_match_model_get_correction (model);
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfPlace from = { 0 };
+  gboolean has_cursor = pf_match_model_get_cursor (model, &from);
+  gboolean stays =
+      !has_cursor || (correction != NULL && correction->state == PF_CORRECTION_LOOKING);
+  PfPlace to;
+
+  if (!has_cursor)
+    pf_match_model_get_subject (model, &from);
+  to = from;
+  if (!stays)
+    to.box = pf_cursor_step (match->games[from.game], from.box, across, down);
+
+  /* With nothing to its left, Left goes back to the latest ball. */
+  if (correction == NULL && has_cursor && pf_box_equal (from.box, to.box)
+      && (across >= 0 || !pf_match_model_get_subject (model, &to)))
+    return;
+
+  if (correction != NULL && same_frame (from, to))
+    choose_box (model, to);
+  else
+    pf_match_model_open_correction (model, to, PF_CORRECTION_TYPING);
+}
+
+void
+pf_input_click_frame (PfMatchModel *model, PfPlace place, gboolean in_box)
+{
+  const PfCorrection *correction = pf_match_model_get_correction (model);
+
+  place.box.slot.ball = in_box ? place.box.slot.ball : 0;
+  if (correction != NULL && !same_frame (correction->place, place))
+    pf_match_model_close_correction (model, TRUE);
+  else if (correction != NULL && in_box)
+    choose_box (model, place);
+  else if (correction == NULL
+           && pf_cursor_can_correct (pf_match_model_get_match (model)->games[place.game],
+                                     place.box))
+    pf_match_model_open_correction (model, place,
+                                    in_box ? PF_CORRECTION_TYPING : PF_CORRECTION_LOOKING);
+}
+
+void
+pf_input_next_lane (PfMatchModel *model)
+{
+  PfLanes lanes = pf_game_list_lanes (
+      pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)]);
+
+  for (guint i = 0; i < lanes.length && pf_match_model_get_correction (model) == NULL; i++)
+    if (lanes.numbers[i] == pf_match_model_get_lane (model))
+      {
+        pf_match_model_set_lane (model, lanes.numbers[(i + 1) % lanes.length]);
+        return;
+      }
+}
+
+/* Repairs */
+
+void
+pf_input_repair (PfMatchModel *model, PfCorrectionState repair, guint other_line)
+{
+  GError *error = NULL;
+
+  if (pf_match_model_get_correction (model) == NULL)
+    return;
+
+  pf_correction_repair (pf_match_model_get_correction (model), repair, other_line, &error);
+  report (model, error);
+}
+
+gboolean
+pf_input_find_ten (PfMatchModel *model, PfPlace *place)
+{
+  const PfGame *game = pf_match_model_get_game (model);
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < game->n_lines; i++)
     {
-      pf_match_model_get_subject (model, &box);
-      toggle_foul (model, box.line);
+      PfPlace row = { pf_match_model_get_game_index (model), { i } };
+
+      if (game->lines[i].lane == pf_match_model_get_lane (model)
+          && pf_slips_find_ten (pf_match_model_get_slips (model), pf_match_model_get_shown (model),
+                                &row)
+          && (!found || row.box.slot.frame >= place->box.slot.frame))
+        {
+          *place = row;
+          found = TRUE;
+        }
     }
+  return found;
+}
+
+void
+pf_input_take_ten (PfMatchModel *model, const PfPlace *row)
+{
+  const PfSlips *slips = pf_match_model_get_slips (model);
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfPlace place = row != NULL ? *row : (PfPlace){ 0 };
+
+  if (pf_match_model_get_correction (model) != NULL)
+    {
+      pf_correction_take_ten (pf_match_model_get_correction (model));
+      report (model, NULL);
+    }
+  else if (row != NULL ? pf_slips_find_ten (slips, match, &place)
+                       : pf_input_find_ten (model, &place))
+    /* Translators: completes "Undo %s". The keys 1 and 0 were changed to one ball of ten pins. */
+    pf_match_model_apply_at (model, pf_slips_mend_ten (slips, match, place),
+                             _ ("the change to all ten"), place);
 }

@@ -1,4 +1,5 @@
-/* What the scoring keys and the pin buttons mean under each rule set. */
+/* What keys, buttons and clicks mean under each rule set. While a correction is open they go to it,
+ * and nothing else on the sheet changes. */
 
 #pragma once
 
@@ -12,13 +13,16 @@ typedef struct
 {
   PfMark face; /* its count is @face.pins, unless it is the foul button */
   gboolean enabled;
-} PfPinButton;
+} PfPinButtonState;
 
-/* Fills in the buttons of @line and returns how many there are. Their number and order depend on
- * the rule set alone, so that they never move. */
-guint pf_input_get_buttons (PfMatchModel *model, guint line, PfPinButton buttons[PF_MAX_BUTTONS]);
+/* Fills in the buttons of @row, a place of which only the game and the line matter, or those of the
+ * correction panel if it is NULL. Returns how many there are. Their number and order depend on the
+ * rule set alone, so that they never move. */
+guint pf_input_get_buttons (PfMatchModel *model,
+                            const PfPlace *row,
+                            PfPinButtonState buttons[PF_MAX_BUTTONS]);
 
-void pf_input_press_button (PfMatchModel *model, guint line, guint index);
+void pf_input_press_button (PfMatchModel *model, const PfPlace *row, guint index);
 
 /* Whether @key, in either case, is one of the scoring keys. */
 gboolean pf_input_is_key (gunichar key);
@@ -27,17 +31,39 @@ gboolean pf_input_is_key (gunichar key);
  */
 void pf_input_press_key (PfMatchModel *model, gunichar key);
 
-/* Backspace: takes back a first digit that is waiting, or else the last change. */
+/* Backspace: drops a first digit that is waiting, empties the correction's box, or takes back the
+ * last change. */
 void pf_input_take_back (PfMatchModel *model);
 
-/* Enters @ball at the cursor. */
+/* Delete: empties the correction's box. */
+void pf_input_empty (PfMatchModel *model);
+
+/* An arrow: opens a correction, or moves it. Leaving a frame keeps its change. */
+void pf_input_move (PfMatchModel *model, int across, int down);
+
+/* A click on a frame's box at @place or, unless @in_box, on its running total. */
+void pf_input_click_frame (PfMatchModel *model, PfPlace place, gboolean in_box);
+
+/* Gives the keys to the next lane. */
+void pf_input_next_lane (PfMatchModel *model);
+
+/* The box that a key would fill now. */
+gboolean pf_input_get_target (PfMatchModel *model, PfPlace *place);
+
+/* Enters @ball there. */
 void pf_input_enter (PfMatchModel *model, PfBall ball);
 
-/* Whether @ball is possible at the cursor, and if so its @mark. */
+/* Whether @ball is possible there, and if so its @mark. */
 gboolean pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark);
 
-/* Circles the selected or latest ball as a split, or takes the circle away. */
+/* Circles the corrected or latest ball as a split, or takes the circle away. */
 void pf_input_toggle_split (PfMatchModel *model);
 
-/* The pins that the ball at @box faces. */
-PfRack pf_input_get_rack (PfMatchModel *model, PfBox box);
+/* See pf_correction_repair(). */
+void pf_input_repair (PfMatchModel *model, PfCorrectionState repair, guint other_line);
+
+/* The latest offer of "All ten?" on the lane that has the keys. */
+gboolean pf_input_find_ten (PfMatchModel *model, PfPlace *place);
+
+/* Takes up the offer in @row or, if that is NULL, the correction's or else the latest. */
+void pf_input_take_ten (PfMatchModel *model, const PfPlace *row);

@@ -7,11 +7,21 @@
 #include "core/pf-score.h"
 #include "core/stats/pf-handicap.h"
 
+static char *
+dup_name (PfMatchModel *model, guint line)
+{
+  return pf_text_isolate (
+      pf_match_get_bowler (pf_match_model_get_match (model), pf_match_model_get_line (model, line))
+          ->name);
+}
+
+/* Takes over @edited, which may be NULL, and @what, which completes "Undo …". */
 static gboolean
-apply (PfMatchModel *model, PfMatch *edited)
+apply (PfMatchModel *model, PfMatch *edited, char *what)
 {
   if (edited != NULL)
-    pf_match_model_apply (model, edited, NULL);
+    pf_match_model_apply (model, edited, what);
+  g_free (what);
   return edited != NULL;
 }
 
@@ -26,15 +36,16 @@ find_line (PfMatchModel *model, const char *key, GError **error)
   return line;
 }
 
-/* A Chinese input method gives full-width digits. */
-static gboolean
-read_total (const char *text, PfLine *play, GError **error)
+/* The number that @text is, or -1. A Chinese input method gives full-width digits. */
+static gint64
+read_number (const char *text)
 {
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
-  gint64 total = -1;
+  gint64 number = -1;
 
-  g_ascii_string_to_signed (g_strstrip (plain), 10, 0, G_MAXINT, &total, NULL);
-  return pf_line_set_total (play, total, error);
+  if (g_ascii_isdigit (*g_strstrip (plain)))
+    g_ascii_string_to_signed (plain, 10, 0, G_MAXINT, &number, NULL);
+  return number;
 }
 
 /* Marks do not say which pins stood, so a frame that reads as before keeps what it knew. */
@@ -57,55 +68,85 @@ keep_unchanged_frames (PfLine *play, const PfLine *before)
     }
 }
 
+static gboolean
+read_play (const char *text, gboolean as_marks, PfLine *play, GError **error)
+{
+  gint64 number = read_number (text);
+  PfLine marks = *play;
+
+  if (*text == '\0')
+    return TRUE;
+  if (number < 0 || as_marks)
+    return pf_notation_parse (text, play->rules, play, error);
+
+  /* Such as 7281, which is too much for a total. */
+  if (number > pf_rules_get_perfect_score (play->rules)
+      && pf_notation_parse (text, play->rules, &marks, NULL))
+    return pf_notation_parse (text, play->rules, play, error);
+  return pf_line_set_total (play, number, error);
+}
+
 /* Returns the index of the line, or -1. */
 static int
 read_line (PfMatchModel *model,
            const char *key,
-           const char *marks,
-           const char *total,
+           const char *text,
+           gboolean as_marks,
            PfLine *play,
            GError **error)
 {
   int line = find_line (model, key, error);
-  const PfLine *before;
 
   if (line < 0)
     return -1;
 
-  before = pf_match_model_get_line (model, line);
-  *play = pf_line_new (before->rules);
-  if (*total != '\0')
-    return read_total (total, play, error) ? line : -1;
-  if (*marks != '\0' && !pf_notation_parse (marks, before->rules, play, error))
+  *play = pf_line_new (pf_match_model_get_line (model, line)->rules);
+  if (!read_play (text, as_marks, play, error))
     return -1;
 
-  keep_unchanged_frames (play, before);
+  keep_unchanged_frames (play, pf_match_model_get_line (model, line));
   return line;
 }
 
 gboolean
 pf_match_command_set_line (
-    PfMatchModel *model, const char *key, const char *marks, const char *total, GError **error)
+    PfMatchModel *model, const char *key, const char *text, gboolean as_marks, GError **error)
 {
   PfLine play;
-  int line = read_line (model, key, marks, total, &play, error);
+  int line = read_line (model, key, text, as_marks, &play, error);
+  g_autofree char *name = NULL;
+  g_autofree char *what = NULL;
+  const PfLine *before;
+  PfMatch *edited;
 
-  return line >= 0
-         && apply (model, pf_edit_set_line (pf_match_model_get_match (model),
-                                            pf_match_model_get_game_index (model), line, &play));
+  if (line < 0)
+    return FALSE;
+
+  before = pf_match_model_get_line (model, line);
+  name = dup_name (model, line);
+  /* Translators: completes "Undo %s". */
+  what = g_strdup_printf (_ ("the typing of %s’s line"), name);
+  edited = pf_edit_set_line (pf_match_model_get_match (model),
+                             pf_match_model_get_game_index (model), line, &play);
+  if (pf_line_count_balls (&play) < pf_line_count_balls (before)
+      || (before->total_only && pf_line_is_empty (&play)))
+    pf_match_model_replace (model, edited, what);
+  else
+    pf_match_model_apply (model, edited, what);
+  return TRUE;
 }
 
 char *
 pf_match_command_preview_line (PfMatchModel *model,
                                const char *key,
-                               const char *marks,
-                               const char *total)
+                               const char *text,
+                               gboolean as_marks)
 {
   g_autoptr (GError) error = NULL;
   PfSlot missing;
   PfLine play;
 
-  if (read_line (model, key, marks, total, &play, &error) < 0)
+  if (read_line (model, key, text, as_marks, &play, &error) < 0)
     return g_strdup (error->message);
   if (pf_line_is_empty (&play))
     return g_strdup (_ ("The line will be empty."));
@@ -115,24 +156,36 @@ pf_match_command_preview_line (PfMatchModel *model,
   return g_strdup_printf (_ ("A whole game of %d."), pf_line_get_total (&play));
 }
 
+char *
+pf_match_command_dup_other_reading (PfMatchModel *model, const char *key, const char *text)
+{
+  PfLine total, marks;
+
+  if (read_line (model, key, text, FALSE, &total, NULL) < 0 || !total.total_only
+      || read_line (model, key, text, TRUE, &marks, NULL) < 0)
+    return NULL;
+  return pf_notation_write (&marks);
+}
+
 gboolean
-pf_match_command_add_bowler (PfMatchModel *model,
-                             const PfBowler *bowler,
-                             PfJoin join,
-                             GError **error)
+pf_match_command_add_bowler (
+    PfMatchModel *model, const PfBowler *bowler, guint lane, PfJoin join, GError **error)
 {
   const PfMatch *shown = pf_match_model_get_match (model);
   g_autoptr (PfMatch) match =
       join == PF_JOIN_NEW_GAME ? pf_edit_add_game (shown, error) : pf_match_ref (shown);
   guint game = join == PF_JOIN_NEW_GAME ? shown->n_games : pf_match_model_get_game_index (model);
+  g_autofree char *name = pf_text_isolate (bowler->name);
   g_autoptr (PfMatch) added = NULL;
 
   if (match != NULL)
-    added = pf_edit_add_bowler (match, game, bowler, join != PF_JOIN_CURRENT_FRAME, error);
+    added = pf_edit_add_bowler (match, game, bowler, lane, join != PF_JOIN_CURRENT_FRAME, error);
   return added != NULL
          && apply (model,
                    pf_edit_set_bowler (added, game, pf_match_find_bowler (added, bowler->key),
-                                       bowler, error));
+                                       bowler, error),
+                   /* Translators: completes "Undo %s". */
+                   g_strdup_printf (_ ("the addition of %s"), name));
 }
 
 static void
@@ -184,10 +237,13 @@ pf_match_command_set_bowler (PfMatchModel *model,
   gboolean over = pf_game_is_over (pf_match_model_get_game (model));
   guint game = pf_match_model_get_game_index (model) + over;
   int index = pf_match_find_bowler (before, key);
+  g_autofree char *name = pf_text_isolate (bowler->name);
   guint n_removed;
 
   if (find_line (model, key, error) < 0
-      || !apply (model, edit_bowler (before, game, index, *bowler, throughout, error)))
+      || !apply (model, edit_bowler (before, game, index, *bowler, throughout, error),
+                 /* Translators: completes "Undo %s". */
+                 g_strdup_printf (_ ("the change to %s’s settings"), name)))
     return FALSE;
 
   n_removed =

@@ -1,20 +1,24 @@
-/* What the forms of the window do to the shown game. Each is one step of Undo, or else changes
- * nothing. The match may change while a form is open, so a bowler is known by their @key. */
+/* What the window's forms and menus do to the match. Each is one step of Undo that knows its name,
+ * or else changes nothing. The match may change while a form is open, so there a bowler is known by
+ * their @key. */
 
 #pragma once
 
 #include "model/match/pf-match-model.h"
 
-/* Replaces the bowler's line by @total, or if that is empty by @marks. */
+/* Replaces the bowler's line by @text. A number that could be a total is one, unless @as_marks. */
 gboolean pf_match_command_set_line (
-    PfMatchModel *model, const char *key, const char *marks, const char *total, GError **error);
+    PfMatchModel *model, const char *key, const char *text, gboolean as_marks, GError **error);
 
-/* A sentence on what pf_match_command_set_line() would do, or why it would refuse. Free with
- * g_free(). */
+/* A sentence on what that would do, or why it would refuse. Free with g_free(). */
 char *pf_match_command_preview_line (PfMatchModel *model,
                                      const char *key,
-                                     const char *marks,
-                                     const char *total);
+                                     const char *text,
+                                     gboolean as_marks);
+
+/* The marks that @text could also be, if it reads as a total; otherwise NULL. Free with g_free().
+ */
+char *pf_match_command_dup_other_reading (PfMatchModel *model, const char *key, const char *text);
 
 typedef enum
 {
@@ -24,10 +28,8 @@ typedef enum
 } PfJoin;
 
 /* See pf_edit_add_bowler(). One who has bowled another game of the match gets these settings. */
-gboolean pf_match_command_add_bowler (PfMatchModel *model,
-                                      const PfBowler *bowler,
-                                      PfJoin join,
-                                      GError **error);
+gboolean pf_match_command_add_bowler (
+    PfMatchModel *model, const PfBowler *bowler, guint lane, PfJoin join, GError **error);
 
 /* A change of no-tap leaves the shown game alone if it is over. A change of handicap, or of the
  * average that evens the odds, leaves all finished games alone unless it is to hold @throughout. */
@@ -36,3 +38,22 @@ gboolean pf_match_command_set_bowler (PfMatchModel *model,
                                       const PfBowler *bowler,
                                       gboolean throughout,
                                       GError **error);
+
+/* See pf_edit_set_rules(). */
+gboolean pf_match_command_set_rules (PfMatchModel *model, const PfRules *rules, GError **error);
+
+/* The rest say in the notice why they refuse. Of a @row only the game and the line matter. */
+
+/* Gives @row the place and the lane of the row @to. */
+void pf_match_command_move_line (PfMatchModel *model, PfPlace row, PfPlace to);
+
+void pf_match_command_move_up (PfMatchModel *model, PfPlace row);
+void pf_match_command_set_lane (PfMatchModel *model, PfPlace row, guint lane);
+void pf_match_command_toggle_away (PfMatchModel *model, PfPlace row);
+void pf_match_command_remove_line (PfMatchModel *model, PfPlace row);
+void pf_match_command_add_game (PfMatchModel *model);
+
+/* These concern the chosen game. The first shares out its bowlers evenly, in their order. */
+void pf_match_command_split_over_lanes (PfMatchModel *model, guint n_lanes);
+void pf_match_command_remove_game (PfMatchModel *model);
+void pf_match_command_toggle_ended (PfMatchModel *model);

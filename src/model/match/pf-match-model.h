@@ -1,15 +1,22 @@
-/* The open match: which game is shown, where the cursor is, and unlimited undo and redo.
+/* The open match: which game is shown, which lane has the keys, the correction in progress, and
+ * unlimited Undo and Redo. What keys and buttons do to it is in pf-input.h.
  *
- * Properties: "match", "game", "can-undo", "can-redo" and "notice", all read-only.
- * Signals: "changed", once after anything above or the cursor has changed, and then "bowled", with
- * a const PfBox *, if that was a new ball and no correction; or "discarded", with the earlier
- * PfMatch, after pf_match_model_replace(). */
+ * Properties, all read-only:
+ *   match      the PfMatch to save
+ *   game       the chosen game
+ *
+ * Signals:
+ *   changed    once after anything here has changed
+ *   bowled     (const PfPlace *) follows if that was a new ball, and no correction
+ *   discarded  (PfMatch *) follows with the earlier version if balls were dropped wholesale */
 
 #pragma once
 
 #include <glib-object.h>
 
 #include "core/pf-edit.h"
+#include "model/match/pf-correction.h"
+#include "model/match/pf-slips.h"
 
 #define PF_TYPE_MATCH (pf_match_get_type ())
 GType pf_match_get_type (void);
@@ -19,49 +26,76 @@ G_DECLARE_FINAL_TYPE (PfMatchModel, pf_match_model, PF, MATCH_MODEL, GObject)
 
 PfMatchModel *pf_match_model_new (const PfMatch *match);
 
-/* These three are valid until the next change. */
+/* What these return is valid until the next change. The shown match differs from the match only by
+ * the preview of a repair; the game and its lines are the shown match's. */
 const PfMatch *pf_match_model_get_match (PfMatchModel *self);
+const PfMatch *pf_match_model_get_shown (PfMatchModel *self);
 const PfGame *pf_match_model_get_game (PfMatchModel *self);
 const PfLine *pf_match_model_get_line (PfMatchModel *self, guint line);
+const PfSlips *pf_match_model_get_slips (PfMatchModel *self);
 
+/* Games and lanes. A lane that is behind shows an earlier game than the chosen one. */
+
+guint pf_match_model_get_chosen_game (PfMatchModel *self);
+guint pf_match_model_get_lane_game (PfMatchModel *self, guint lane);
+
+/* The game that the keys go to: the correction's, or else that of the lane that has them. */
 guint pf_match_model_get_game_index (PfMatchModel *self);
+
 void pf_match_model_show_game (PfMatchModel *self, guint game);
 
-/* Shows the game after this one, which is added if the match is finished. */
-void pf_match_model_next_game (PfMatchModel *self);
+/* Takes @lane on to its next game, which is added if need be and the lane has finished. */
+void pf_match_model_next_game (PfMatchModel *self, guint lane);
+
+/* The lane that has the keys. */
+guint pf_match_model_get_lane (PfMatchModel *self);
+void pf_match_model_set_lane (PfMatchModel *self, guint lane);
+
+/* The box of the correction, or else of the bowler who is up on the lane that has the keys. */
+gboolean pf_match_model_get_cursor (PfMatchModel *self, PfPlace *place);
+
+/* The box being talked about: the correction's, or else the latest ball of that lane. */
+gboolean pf_match_model_get_subject (PfMatchModel *self, PfPlace *place);
 
 /* A quiet remark, such as why a key was refused, or NULL. It lasts until the next change. */
 const char *pf_match_model_get_notice (PfMatchModel *self);
 void pf_match_model_set_notice (PfMatchModel *self, const char *notice);
 
-/* The box chosen for a correction. @box may be NULL. */
-gboolean pf_match_model_get_selection (PfMatchModel *self, PfBox *box);
+/* The same for a remark about one frame. The getter gives NULL for any other. */
+const PfPlace *pf_match_model_get_notice_place (PfMatchModel *self);
+void pf_match_model_set_notice_at (PfMatchModel *self, PfPlace place, const char *notice);
 
-/* Where a key enters its ball: the selection, or else the box of the bowler who is up. */
-gboolean pf_match_model_get_cursor (PfMatchModel *self, PfBox *box);
+/* Whether the last thing done was the key 1, which may be half of a number. Any change ends it. */
+gboolean pf_match_model_get_after_one (PfMatchModel *self);
+void pf_match_model_set_after_one (PfMatchModel *self);
 
-/* Where the buttons of @line enter theirs: the cursor if it is there, or else its next box. */
-gboolean pf_match_model_get_target (PfMatchModel *self, guint line, PfBox *box);
+/* Corrections. Whatever else changes the match or the shown game keeps the correction first. */
 
-/* The box being talked about: the selection, or else the latest ball. */
-gboolean pf_match_model_get_subject (PfMatchModel *self, PfBox *box);
+/* NULL if there is none. After changing it, call pf_match_model_set_notice(), with NULL if there is
+ * nothing to say. */
+PfCorrection *pf_match_model_get_correction (PfMatchModel *self);
 
-/* Selects the nearest box that can be; see pf-cursor.h. */
-void pf_match_model_select (PfMatchModel *self, PfBox box);
-void pf_match_model_move_cursor (PfMatchModel *self, int across, int down);
-void pf_match_model_deselect (PfMatchModel *self);
+void pf_match_model_open_correction (PfMatchModel *self, PfPlace place, PfCorrectionState state);
 
-/* Enters or corrects the ball at @box. If that is refused, the notice says why. */
-gboolean pf_match_model_set_ball (PfMatchModel *self, PfBox box, PfBall ball);
+/* One that is kept becomes one step of Undo. */
+void pf_match_model_close_correction (PfMatchModel *self, gboolean keep);
 
-/* Empties the selected box. */
-void pf_match_model_clear_ball (PfMatchModel *self);
+/* Changes. Each is one step of Undo, unless it changes nothing. */
 
-/* Takes over @edited, a result of pf-edit.h, as one step of Undo. A game that it adds is shown.
- * @what completes "Undo …", as in "the removal of game 2"; it may be NULL. */
+/* Enters a new ball. If that is refused, the notice says why. */
+gboolean pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball);
+
+/* See pf_slips_add_ten(). */
+void pf_match_model_offer_ten (PfMatchModel *self, PfPlace one, guint n_balls);
+
+/* Takes over @edited, a result of pf-edit.h. A game that it adds is shown. @what completes
+ * "Undo …", as in "the removal of game 2"; it may be NULL. */
 void pf_match_model_apply (PfMatchModel *self, PfMatch *edited, const char *what);
 
-/* As above, for an edit that drops balls wholesale. The earlier version is "discarded". */
+/* As above, for an edit of the ball at @place, which stays the subject. */
+void pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const char *what, PfPlace place);
+
+/* As pf_match_model_apply(), for an edit that drops balls. The earlier version is "discarded". */
 void pf_match_model_replace (PfMatchModel *self, PfMatch *edited, const char *what);
 
 /* Returns a new match, or NULL to leave @match as it is. It keeps the games and their lines. */
@@ -71,14 +105,17 @@ typedef PfMatch *(*PfAmendFunc) (const PfMatch *match, gpointer data);
  * the user did not do on this sheet, such as a rename or a handicap that has become known. */
 void pf_match_model_amend (PfMatchModel *self, PfAmendFunc amend, gpointer data);
 
-/* As above, for an edit of the ball at @box, which stays the subject. */
-void pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const PfBox *box);
-
-/* As pf_match_model_apply(); but if @edited is NULL, *@error is cleared and its message becomes the
- * notice. */
-void pf_match_model_attempt (PfMatchModel *self, PfMatch *edited, GError **error);
+/* What Undo or Redo would take back or bring back, such as "Ella’s 7"; NULL if there is nothing.
+ * Free with g_free(). */
+char *pf_match_model_describe_undo (PfMatchModel *self);
+char *pf_match_model_describe_redo (PfMatchModel *self);
 
 gboolean pf_match_model_can_undo (PfMatchModel *self);
 gboolean pf_match_model_can_redo (PfMatchModel *self);
+
+/* The notice says what was done. */
 void pf_match_model_undo (PfMatchModel *self);
 void pf_match_model_redo (PfMatchModel *self);
+
+/* Undo; or with nothing to undo, as after a restart, the same for the latest ball. */
+void pf_match_model_take_back (PfMatchModel *self);

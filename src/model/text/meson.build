@@ -1,4 +1,5 @@
 model_sources += files(
   'pf-commentary.c',
+  'pf-correction-text.c',
   'pf-screen-text.c',
 )

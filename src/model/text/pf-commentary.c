@@ -5,65 +5,98 @@
 #include "core/pf-explain.h"
 #include "core/pf-need.h"
 #include "core/pf-result.h"
+#include "core/pf-score.h"
 #include "core/pf-tally.h"
 #include "model/match/pf-input.h"
+#include "model/text/pf-correction-text.h"
+
+#define FRAMES_FOR_A_PACE 2
 
 static char *
-dup_name (PfMatchModel *model, guint line)
+dup_name (const PfMatch *match, const PfLine *line)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
+  return pf_text_isolate (pf_match_get_bowler (match, line)->name);
+}
 
-  return pf_text_isolate (pf_match_get_bowler (match, pf_match_model_get_line (model, line))->name);
+static const PfGame *
+get_chosen_game (PfMatchModel *model)
+{
+  return pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)];
+}
+
+static gboolean
+has_lanes (PfMatchModel *model)
+{
+  return pf_game_list_lanes (get_chosen_game (model)).length > 1;
 }
 
 static char *
-describe_result (PfMatchModel *model)
+describe_result (const PfMatch *match, guint game)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
   PfResult result;
 
-  pf_result_for_game (&result, match, pf_match_model_get_game_index (model));
+  pf_result_for_game (&result, match, game);
+  if (result.verdict.state == PF_RESULT_NOT_BEGUN)
+    return g_strdup_printf (_ ("Game %u"), game + 1);
   return pf_verdict_describe (&result.verdict, match->bowlers);
+}
+
+void
+pf_commentary_get_bests (PfMatchModel *model, PfLibrary *library, PfBests *bests)
+{
+  bests->n_entries = 0;
+  if (pf_library_get_loaded (library))
+    pf_library_get_bests (library, pf_match_model_get_match (model), bests);
+}
+
+/* Those on @lane whose turn has just gone by, because they had bowled it already; or NULL. */
+static char *
+dup_passed_over (PfMatchModel *model, guint lane)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+  const PfGame *game = match->games[pf_match_model_get_lane_game (model, lane)];
+  GString *names = g_string_new (NULL);
+
+  for (const PfLine *line = game->lines; line < game->lines + game->n_lines; line++)
+    if (line->lane == lane && pf_match_model_get_slips (model)->passed >> line->bowler & 1)
+      pf_text_append_name (names, pf_match_get_bowler (match, line)->name);
+  return g_string_free (names, names->len == 0);
+}
+
+char *
+pf_commentary_lane (PfMatchModel *model, guint lane)
+{
+  const PfMatch *match = pf_match_model_get_shown (model);
+  const PfGame *game = match->games[pf_match_model_get_lane_game (model, lane)];
+  g_autofree char *passed = dup_passed_over (model, lane);
+  g_autofree char *name = NULL;
+  PfBox turn;
+
+  if (!pf_game_find_lane_turn (game, lane, &turn))
+    /* Translators: everyone on this lane has bowled their last ball. */
+    return g_strdup (_ ("Finished"));
+
+  name = dup_name (match, &game->lines[turn.line]);
+  if (passed != NULL)
+    /* Translators: the second %s is a bowler or a list of them, who bowled their turn early. */
+    return g_strdup_printf (_ ("%s is up, passing over %s"), name, passed);
+  /* Translators: it is this bowler's turn. */
+  return g_strdup_printf (_ ("%s is up"), name);
 }
 
 char *
 pf_commentary_headline (PfMatchModel *model)
 {
-  g_autofree char *name = NULL;
-  PfBox box;
+  const PfMatch *match = pf_match_model_get_match (model);
+  gboolean over = pf_game_is_over (get_chosen_game (model));
 
-  if (!pf_match_model_get_cursor (model, &box))
-    return describe_result (model);
-
-  name = dup_name (model, box.line);
-  if (pf_match_model_get_selection (model, NULL))
-    /* Translators: shown while a box is selected for a correction; %s is a bowler. */
-    return g_strdup_printf (_ ("Changing %s, frame %u"), name, box.slot.frame + 1);
-  /* Translators: it is this bowler's turn. */
-  return g_strdup_printf (_ ("%s is up"), name);
-}
-
-/* This goes through the whole library. Until that is loaded it knows of no earlier game. */
-static void
-get_bests (PfMatchModel *model, PfLibrary *library, PfBests *bests)
-{
-  *bests = (PfBests){ 0 };
-  if (pf_library_get_loaded (library))
-    pf_library_get_bests (library, pf_match_model_get_match (model), bests);
-}
-
-static gboolean
-is_best (PfMatchModel *model, guint line, PfLibrary *library)
-{
-  PfSlot missing;
-  PfBests bests;
-
-  if (pf_line_find_missing (pf_match_model_get_line (model, line), &missing))
-    return FALSE;
-
-  get_bests (model, library, &bests);
-  return pf_bests_is_best_game (&bests, pf_match_model_get_match (model),
-                                pf_match_model_get_game_index (model), line);
+  if (pf_match_model_get_correction (model) != NULL)
+    return pf_correction_text_headline (pf_match_model_get_correction (model));
+  if (!over && !has_lanes (model))
+    return pf_commentary_lane (model, pf_match_model_get_lane (model));
+  if (!over && *match->title != '\0')
+    return g_strdup (match->title);
+  return describe_result (match, pf_match_model_get_game_index (model));
 }
 
 static char *
@@ -75,7 +108,7 @@ describe_bests (PfMatchModel *model, PfLibrary *library)
   guint count = 0;
   PfBests bests;
 
-  get_bests (model, library, &bests);
+  pf_commentary_get_bests (model, library, &bests);
   for (guint i = 0; i < match->games[game]->n_lines; i++)
     if (pf_bests_is_best_game (&bests, match, game, i))
       {
@@ -94,31 +127,27 @@ char *
 pf_commentary_situation (PfMatchModel *model, PfLibrary *library)
 {
   const PfMatch *match = pf_match_model_get_match (model);
-  PfBests bests = { 0 };
-  char *need;
-  guint standing;
-  PfBox box;
+  guint lane = pf_match_model_get_lane (model);
+  g_autofree char *passed = dup_passed_over (model, lane);
+  char *need = NULL;
+  PfBests bests;
+  PfPlace place;
 
-  if (!pf_match_model_get_cursor (model, &box))
+  if (pf_match_model_get_correction (model) != NULL)
+    return g_strdup ("");
+  if (!pf_match_model_get_cursor (model, &place))
     return describe_bests (model, library);
-  if (pf_match_model_get_selection (model, NULL))
-    return g_strdup (_ ("Enter the right ball, or press Esc to go back"));
+  if (passed != NULL)
+    return g_strdup_printf (_ ("This frame was already entered for %s."), passed);
 
-  if (box.slot.frame + 2 >= match->rules->n_frames)
-    get_bests (model, library, &bests);
-  need = pf_need_describe (match, pf_match_model_get_game_index (model),
-                           pf_match_model_get_line (model, box.line)->lane, &bests);
-  if (need != NULL)
-    return need;
-
-  standing = pf_input_get_rack (model, box).standing;
-  if (match->rules->pin_values != NULL)
-    return g_strdup_printf (
-        ngettext ("Frame %u · %u point standing", "Frame %u · %u points standing", standing),
-        box.slot.frame + 1, standing);
-  return g_strdup_printf (
-      ngettext ("Frame %u · %u pin standing", "Frame %u · %u pins standing", standing),
-      box.slot.frame + 1, standing);
+  if (place.box.slot.frame + 2 >= match->rules->n_frames)
+    {
+      pf_commentary_get_bests (model, library, &bests);
+      need = pf_need_describe (match, place.game, lane, &bests);
+    }
+  if (need == NULL && has_lanes (model) && *match->title != '\0')
+    return describe_result (match, place.game);
+  return need != NULL ? need : g_strdup ("");
 }
 
 static const char *
@@ -132,51 +161,143 @@ get_key_hint (const PfRules *rules)
 char *
 pf_commentary_explanation (PfMatchModel *model)
 {
+  const PfMatch *match = pf_match_model_get_match (model);
   g_autofree char *name = NULL;
   g_autofree char *sum = NULL;
-  PfBox box;
+  PfPlace place;
 
-  if (pf_match_model_get_subject (model, &box))
-    sum = pf_explain_frame (pf_match_model_get_line (model, box.line), box.slot.frame);
-
-  if (sum != NULL)
-    {
-      name = dup_name (model, box.line);
-      /* Translators: a bowler, a frame's number, and sentences that explain its score. */
-      return g_strdup_printf (_ ("%s, frame %u: %s"), name, box.slot.frame + 1, sum);
-    }
-  if (!pf_match_model_get_cursor (model, &box))
+  if (pf_match_model_get_correction (model) != NULL)
     return g_strdup ("");
-  if (pf_match_model_get_line (model, box.line)->total_only)
-    return g_strdup (_ ("This game is known only by its total."));
-  return g_strdup (get_key_hint (pf_match_model_get_match (model)->rules));
+  if (pf_match_model_get_subject (model, &place))
+    sum = pf_explain_frame (pf_place_get_line (place, match), place.box.slot.frame);
+  if (sum == NULL)
+    return g_strdup (pf_match_model_get_cursor (model, &place) ? get_key_hint (match->rules) : "");
+
+  name = dup_name (match, pf_place_get_line (place, match));
+  /* Translators: a bowler, a frame's number, and sentences that explain its score. */
+  return g_strdup_printf (_ ("%s, frame %u: %s"), name, place.box.slot.frame + 1, sum);
+}
+
+/* The score that the settled frames would make over a whole game, or -1 if they are too few. */
+static int
+find_pace (const PfLine *line)
+{
+  guint n_settled = 0;
+  PfScore score;
+  int pace;
+
+  pf_line_score (line, &score);
+  while (line->first_frame + n_settled < line->rules->n_frames
+         && score.frames[line->first_frame + n_settled].settled)
+    n_settled++;
+  if (n_settled < FRAMES_FOR_A_PACE)
+    return -1;
+
+  pace = score.frames[line->first_frame + n_settled - 1].running
+         * (int) (line->rules->n_frames - line->first_frame) / (int) n_settled;
+  return CLAMP (pace, score.total, pf_line_get_max (line));
 }
 
 char *
-pf_commentary_frame (PfMatchModel *model, guint line, guint frame)
+pf_commentary_pace (const PfMatch *match, PfPlace row, const PfBests *bests)
 {
-  g_autofree char *name = dup_name (model, line);
-  g_autofree char *marks = pf_explain_frame_briefly (pf_match_model_get_line (model, line), frame);
+  const PfLine *line = pf_place_get_line (row, match);
+  int pace = find_pace (line);
+  int average = line->first_frame == 0 ? pf_bests_get_average (bests, match, line) : -1;
+  int best =
+      line->first_frame == 0 ? pf_bests_get_high_game (bests, match, row.game, row.box.line) : -1;
+
+  if (pace < 0 && average >= 0)
+    return g_strdup_printf (_ ("Usually scores %d"), average);
+  if (pace < 0)
+    return g_strdup (_ ("Just getting started"));
+  if (best >= 0 && pace > best)
+    return g_strdup_printf (_ ("On course for %d, a personal best"), pace);
+  if (average >= 0 && pace > average)
+    return g_strdup_printf (_ ("On course for %d, ahead of an average of %d"), pace, average);
+  if (average >= 0)
+    return g_strdup_printf (_ ("On course for %d, with an average of %d"), pace, average);
+  return g_strdup_printf (_ ("On course for %d"), pace);
+}
+
+char *
+pf_commentary_frame (const PfMatch *match, const PfLine *line, guint frame)
+{
+  g_autofree char *name = dup_name (match, line);
+  g_autofree char *marks = pf_explain_frame_briefly (line, frame);
 
   /* Translators: read out for a frame: "Ann, frame 3, spare, 48". */
   return g_strdup_printf (_ ("%s, frame %u, %s"), name, frame + 1, marks);
 }
 
+static char *
+describe_rack (const PfMatch *match, PfPlace place)
+{
+  guint standing = pf_place_get_rack (place, match).standing;
+
+  if (match->rules->pin_values != NULL)
+    return g_strdup_printf (
+        ngettext ("Frame %u · %u point standing", "Frame %u · %u points standing", standing),
+        place.box.slot.frame + 1, standing);
+  return g_strdup_printf (
+      ngettext ("Frame %u · %u pin standing", "Frame %u · %u pins standing", standing),
+      place.box.slot.frame + 1, standing);
+}
+
+/* Takes over @line. */
+static void
+say (GString *speech, char *line)
+{
+  pf_text_append (speech, "\n", line);
+  g_free (line);
+}
+
 char *
 pf_commentary_announcement (PfMatchModel *model, PfLibrary *library)
 {
-  g_autofree char *headline = pf_commentary_headline (model);
-  g_autofree char *situation = pf_commentary_situation (model, library);
-  g_autofree char *result = NULL;
-  PfBox box;
+  const PfCorrection *correction = pf_match_model_get_correction (model);
+  const PfMatch *match = pf_match_model_get_shown (model);
+  GString *speech;
+  PfPlace place;
 
   if (pf_match_model_get_notice (model) != NULL)
     return g_strdup (pf_match_model_get_notice (model));
-  if (!pf_match_model_get_subject (model, &box))
-    return g_strjoin ("\n", headline, situation, NULL);
 
-  result = pf_commentary_frame (model, box.line, box.slot.frame);
-  return g_strjoin ("\n", result, headline, situation, NULL);
+  speech = g_string_new (NULL);
+  if (correction != NULL)
+    say (speech, pf_correction_text_title (correction));
+  if (pf_match_model_get_subject (model, &place))
+    say (speech,
+         pf_commentary_frame (match, pf_place_get_line (place, match), place.box.slot.frame));
+
+  if (correction != NULL)
+    say (speech, pf_correction_text_detail (correction));
+  else if (pf_match_model_get_cursor (model, &place))
+    {
+      say (speech, pf_commentary_lane (model, pf_match_model_get_lane (model)));
+      say (speech, describe_rack (match, place));
+    }
+  else
+    say (speech, pf_commentary_headline (model));
+
+  say (speech, pf_commentary_situation (model, library));
+  if (correction != NULL ? correction->offers_ten : pf_input_find_ten (model, &place))
+    say (speech, g_strdup (_ ("Press T if that was all ten.")));
+  return g_string_free (speech, FALSE);
+}
+
+static gboolean
+is_best (PfMatchModel *model, PfPlace row, PfLibrary *library)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+  PfSlot missing;
+  PfBests bests;
+
+  if (pf_line_find_missing (pf_place_get_line (row, match), &missing))
+    return FALSE;
+
+  pf_commentary_get_bests (model, library, &bests);
+  return pf_bests_is_best_game (&bests, match, row.game, row.box.line);
 }
 
 static char *
@@ -194,16 +315,17 @@ cheer_run (guint length)
 }
 
 char *
-pf_commentary_cheer (PfMatchModel *model, PfBox box, PfLibrary *library)
+pf_commentary_cheer (PfMatchModel *model, PfPlace place, PfLibrary *library)
 {
-  const PfLine *line = pf_match_model_get_line (model, box.line);
-  PfClear clear = pf_line_play (line, box.slot.frame).clears[box.slot.ball];
+  const PfMatch *match = pf_match_model_get_match (model);
+  const PfLine *line = pf_place_get_line (place, match);
+  PfClear clear = pf_line_play (line, place.box.slot.frame).clears[place.box.slot.ball];
 
-  if (pf_game_is_over (pf_match_model_get_game (model)))
-    return describe_result (model);
-  if (is_best (model, box.line, library))
+  if (pf_game_is_over (match->games[place.game]))
+    return describe_result (match, place.game);
+  if (is_best (model, place, library))
     return g_strdup (_ ("Personal best!"));
   if (clear == PF_CLEAR_STRIKE)
-    return cheer_run (pf_line_count_run (line, box.slot));
+    return cheer_run (pf_line_count_run (line, place.box.slot));
   return g_strdup (clear == PF_CLEAR_SPARE ? _ ("Spare!") : "");
 }

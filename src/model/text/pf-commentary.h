@@ -6,22 +6,30 @@
 #include "model/library/pf-library.h"
 #include "model/match/pf-match-model.h"
 
-/* "Ann is up", or who has won. */
+/* What the library knows of the bowlers' earlier games, which is nothing until it is loaded. */
+void pf_commentary_get_bests (PfMatchModel *model, PfLibrary *library, PfBests *bests);
+
+/* "Ann is up", or who has won. With several lanes, the match's title or who leads. */
 char *pf_commentary_headline (PfMatchModel *model);
 
-/* What goes under the headline: the frame and the pins standing, what is needed to take the lead,
- * or, once the game is over, the personal bests in it. Those are known only once @library is
- * loaded. */
+/* "Ann is up" or "Finished", for one of several lanes. */
+char *pf_commentary_lane (PfMatchModel *model, guint lane);
+
+/* What goes under the headline, if anything: who was passed over, what is needed to take the lead,
+ * or, once the game is over, the personal bests in it. */
 char *pf_commentary_situation (PfMatchModel *model, PfLibrary *library);
 
-/* The sum of the selected or latest frame. */
+/* The sum of the latest frame, or at first which keys to press. */
 char *pf_commentary_explanation (PfMatchModel *model);
 
-/* "Ann, frame 3, spare, 48", for a screen reader. */
-char *pf_commentary_frame (PfMatchModel *model, guint line, guint frame);
+/* "On course for 126, ahead of an average of 102", about the line of @row. */
+char *pf_commentary_pace (const PfMatch *match, PfPlace row, const PfBests *bests);
 
-/* The latest result and whose turn it is, for a screen reader. */
+/* "Ann, frame 3, spare, 48", for a screen reader. */
+char *pf_commentary_frame (const PfMatch *match, const PfLine *line, guint frame);
+
+/* The latest result and whose turn it is, or what the correction panel says, likewise. */
 char *pf_commentary_announcement (PfMatchModel *model, PfLibrary *library);
 
-/* "Turkey!" and the like, if the new ball at @box deserves it. */
-char *pf_commentary_cheer (PfMatchModel *model, PfBox box, PfLibrary *library);
+/* "Turkey!" and the like, if the new ball at @place deserves it. */
+char *pf_commentary_cheer (PfMatchModel *model, PfPlace place, PfLibrary *library);

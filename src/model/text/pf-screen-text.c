@@ -42,7 +42,8 @@ describe_lead (const PfVerdict *verdict, guint bowler)
 }
 
 char *
-pf_screen_text_name (const PfMatch *match, guint game, guint line, const PfResult *result)
+pf_screen_text_name (
+    const PfMatch *match, guint game, guint line, const PfResult *result, gboolean ahead)
 {
   const PfLine *play = pf_match_get_line (match, game, line);
   g_autoptr (GString) tags = g_string_new (NULL);
@@ -50,6 +51,9 @@ pf_screen_text_name (const PfMatch *match, guint game, guint line, const PfResul
 
   add_part (tags, PF_TAG_SEPARATOR, pf_text_isolate (pf_match_get_bowler (match, play)->team));
   pf_tags_add_line (tags, match, play);
+  if (ahead)
+    /* Translators: this bowler has bowled before their turn came. Keep it short. */
+    pf_text_append (text, "\n", _ ("Ahead of the turn"));
   add_part (text, "\n", describe_lead (&result->verdict, play->bowler));
   pf_text_append (text, "\n", tags->str);
   if (play->total_only)

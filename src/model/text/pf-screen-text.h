@@ -9,7 +9,8 @@
 char *pf_screen_text_tags (const PfBowler *bowler, const PfRules *rules, gboolean with_handicap);
 
 /* The lines under a name: how the bowler stands, and their tags. @result is that of @game. */
-char *pf_screen_text_name (const PfMatch *match, guint game, guint line, const PfResult *result);
+char *pf_screen_text_name (
+    const PfMatch *match, guint game, guint line, const PfResult *result, gboolean ahead);
 
 /* The lines under a total: its sum with the handicap, the best still possible, and the series. */
 char *pf_screen_text_total (

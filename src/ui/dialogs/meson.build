@@ -4,6 +4,8 @@ ui_sources += files(
   'pf-form-dialog.c',
   'pf-line-dialog.c',
   'pf-preferences.c',
+  'pf-rules-dialog.c',
+  'pf-rules-row.c',
 )
 ui_resources += [
   'dialogs/pf-bowler-dialog.ui',

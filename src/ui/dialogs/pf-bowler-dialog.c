@@ -217,7 +217,7 @@ pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
     return pf_line_up_replace (self->line_up, self->shown.key, &bowler,
                                gtk_spin_button_get_value_as_int (self->lane) - 1, error);
   if (self->adding)
-    return pf_match_command_add_bowler (self->model, &bowler,
+    return pf_match_command_add_bowler (self->model, &bowler, pf_match_model_get_lane (self->model),
                                         self->joins[gtk_switch_get_active (self->join)], error);
   return pf_match_command_set_bowler (self->model, self->shown.key, &bowler,
                                       gtk_switch_get_active (self->throughout), error);

@@ -39,7 +39,8 @@ pf_details_dialog_apply (PfFormDialog *dialog, GError **error)
                                 gtk_editable_get_text (self->title),
                                 gtk_editable_get_text (self->place), error);
   if (edited != NULL)
-    pf_match_model_apply (self->model, edited, NULL);
+    /* Translators: completes "Undo %s". */
+    pf_match_model_apply (self->model, edited, _ ("the change of date, place or title"));
   return edited != NULL;
 }
 

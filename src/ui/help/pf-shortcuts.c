@@ -4,7 +4,7 @@
 
 #include "ui/compat/pf-compat.h"
 
-/* Rows without an action are keys of pf-keys.h and pf-match-actions.h. */
+/* Rows without an action are keys of pf-sheet-view.h and pf-match-actions.h. */
 static const PfShortcut shortcuts[] = {
   { N_ ("Scoring") },
   { N_ ("Pins that fell"), "0...9" },
@@ -14,11 +14,15 @@ static const PfShortcut shortcuts[] = {
   { N_ ("Foul"), "f" },
   { N_ ("Circle a split"), "s" },
   { N_ ("Go to the pin deck"), "p" },
+  { N_ ("Score on the next lane"), "l" },
+  { N_ ("Start the next game"), "Return" },
 
   { N_ ("Correcting") },
-  { N_ ("Select a box"), "Left Right Up Down" },
+  { N_ ("Correct a box"), "Left Right Up Down" },
   { N_ ("Empty the box"), "Delete" },
-  { N_ ("Back to the bowler who is up"), "Escape" },
+  { N_ ("Keep the correction"), "Return" },
+  { N_ ("Cancel the correction"), "Escape" },
+  { N_ ("Make 1 and 0 all ten"), "t" },
   { N_ ("Take back the last ball"), "BackSpace" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z", "win.redo" },

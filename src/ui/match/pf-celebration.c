@@ -20,7 +20,7 @@ struct _PfCelebration
   GSettings *settings;
   AdwAnimation *animation;
   char *text;
-  guint line;
+  PfPlace row;
   guint color;
 };
 
@@ -69,12 +69,12 @@ pf_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   PfCelebration *self = PF_CELEBRATION (widget);
   double time = adw_animation_get_value (self->animation);
   double width = gtk_widget_get_width (widget);
+  GtkWidget *row = pf_sheet_view_get_line (self->sheet, self->row);
   graphene_rect_t line;
   double height, middle;
 
-  if (adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING
-      || !gtk_widget_compute_bounds (pf_sheet_view_get_line (self->sheet, self->line), widget,
-                                     &line))
+  if (adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING || row == NULL
+      || !gtk_widget_compute_bounds (row, widget, &line))
     return;
 
   height = MIN (line.size.height * 0.62, width / 11);
@@ -98,7 +98,7 @@ find_winner (PfMatchModel *model)
 }
 
 static void
-on_bowled (PfCelebration *self, const PfBox *box, PfMatchModel *model)
+on_bowled (PfCelebration *self, const PfPlace *place, PfMatchModel *model)
 {
   const PfMatch *match = pf_match_model_get_match (model);
   gboolean won = pf_game_is_over (pf_match_model_get_game (model));
@@ -107,9 +107,11 @@ on_bowled (PfCelebration *self, const PfBox *box, PfMatchModel *model)
     return;
 
   g_free (self->text);
-  self->text = pf_commentary_cheer (model, *box, self->library);
-  self->line = won ? find_winner (model) : box->line;
-  self->color = pf_match_get_bowler (match, pf_match_model_get_line (model, self->line))->color;
+  self->text = pf_commentary_cheer (model, *place, self->library);
+  self->row = *place;
+  if (won)
+    self->row.box.line = find_winner (model);
+  self->color = pf_match_get_bowler (match, pf_place_get_line (self->row, match))->color;
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), won ? WIN_MS : CHEER_MS);
   if (*self->text != '\0')
     adw_animation_play (self->animation);

@@ -6,6 +6,7 @@
 #include "ui/sheet/pf-bowler-menu.h"
 
 #define N_TABS 3
+#define MOST_LANES 12 /* that the menu offers */
 
 struct _PfGameTabs
 {
@@ -22,7 +23,7 @@ void
 pf_game_tabs_update (PfGameTabs *self, PfMatchModel *model, gboolean narrow)
 {
   guint n_games = pf_match_model_get_match (model)->n_games;
-  guint shown = pf_match_model_get_game_index (model);
+  guint shown = pf_match_model_get_chosen_game (model);
   guint first;
 
   self->model = model;
@@ -58,11 +59,27 @@ append_games (GMenu *menu, guint n_games)
 }
 
 static void
+append_lanes (GMenu *menu, guint n_lines)
+{
+  g_autoptr (GMenu) counts = g_menu_new ();
+
+  for (guint n = 1; n <= MIN (MAX (n_lines / 2, 2), MOST_LANES); n++)
+    {
+      g_autofree char *label = g_strdup_printf (ngettext ("%u Lane", "%u Lanes", n), n);
+
+      pf_menu_append_indexed (counts, label, "match.lanes", n);
+    }
+  if (n_lines > 1)
+    g_menu_append_submenu (menu, _ ("Share Out Over _Lanes"), G_MENU_MODEL (counts));
+}
+
+static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   PfGameTabs *self = data;
   guint n_games = pf_match_model_get_match (self->model)->n_games;
-  const PfGame *game = pf_match_model_get_game (self->model);
+  const PfGame *game =
+      pf_match_model_get_match (self->model)->games[pf_match_model_get_chosen_game (self->model)];
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) actions = g_menu_new ();
   g_autoptr (GMenu) match = g_menu_new ();
@@ -75,6 +92,9 @@ create_menu (GtkMenuButton *button, gpointer data)
   if (n_games > 1)
     g_menu_append (actions, _ ("_Remove This Game"), "match.remove-game");
   g_menu_append (match, _ ("_Date, Place and Title…"), "match.edit-details");
+  g_menu_append (match, _ ("R_ules…"), "match.edit-rules");
+  g_menu_append (match, _ ("Add _Bowler…"), "match.add-bowler");
+  append_lanes (match, game->n_lines);
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (actions));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (match));

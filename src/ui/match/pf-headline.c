@@ -12,10 +12,12 @@ update (GtkWidget *label)
   g_autofree char *situation =
       pf_commentary_situation (model, g_object_get_data (G_OBJECT (label), "library"));
   guint color = PF_N_COLORS;
-  PfBox box;
+  PfPlace place;
 
-  if (pf_match_model_get_cursor (model, &box))
-    color = pf_match_get_bowler (match, pf_match_model_get_line (model, box.line))->color;
+  if (pf_match_model_get_cursor (model, &place)
+      && (pf_match_model_get_correction (model) != NULL
+          || pf_game_list_lanes (match->games[place.game]).length == 1))
+    color = pf_match_get_bowler (match, pf_place_get_line (place, match))->color;
   pf_style_set_color (label, color);
 
   if (pf_fit_label_set_text (PF_FIT_LABEL (label), headline, situation))
@@ -26,8 +28,9 @@ update (GtkWidget *label)
 GtkWidget *
 pf_headline_new (PfMatchModel *model, PfLibrary *library)
 {
-  GtkWidget *label = pf_fit_label_new (0.5, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL);
+  GtkWidget *label = pf_fit_label_new (0.52, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL);
 
+  gtk_widget_add_css_class (label, "main");
   gtk_widget_add_css_class (label, "headline");
   g_object_set_data_full (G_OBJECT (label), "model", g_object_ref (model), g_object_unref);
   g_object_set_data_full (G_OBJECT (label), "library", g_object_ref (library), g_object_unref);

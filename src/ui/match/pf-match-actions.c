@@ -3,226 +3,259 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-notation.h"
-#include "model/match/pf-input.h"
+#include "model/match/pf-match-commands.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/dialogs/pf-details-dialog.h"
 #include "ui/dialogs/pf-line-dialog.h"
-#include "ui/match/pf-match-view.h"
+#include "ui/dialogs/pf-rules-dialog.h"
 
-/* What an action has to work with. */
+/* What an action has to work with. The view keeps the model and the library alive. */
 typedef struct
 {
-  PfMatchView *view;
+  GtkWidget *view;
   PfMatchModel *model;
-  const PfMatch *match;
-  guint game;
-  guint line; /* the action's target, or else the line with the cursor */
-  GError *error;
+  PfLibrary *library;
+  PfPlace row;  /* the action's line, or else the one with the cursor */
+  guint number; /* the rest of its target */
 } Call;
 
 static void
-attempt (Call *call, PfMatch *edited)
+show_game (const Call *call)
 {
-  pf_match_model_attempt (call->model, edited, &call->error);
+  if (call->number < pf_match_model_get_match (call->model)->n_games)
+    pf_match_model_show_game (call->model, call->number);
 }
 
 static void
-add_game (Call *call)
+add_game (const Call *call)
 {
-  attempt (call, pf_edit_add_game (call->match, &call->error));
+  pf_match_command_add_game (call->model);
 }
 
 static void
-next_game (Call *call)
+next_game (const Call *call)
 {
-  pf_match_model_next_game (call->model);
+  pf_match_model_next_game (call->model, pf_match_model_get_lane (call->model));
 }
 
 static void
-previous_game (Call *call)
+previous_game (const Call *call)
 {
-  if (call->game > 0)
-    pf_match_model_show_game (call->model, call->game - 1);
+  if (pf_match_model_get_chosen_game (call->model) > 0)
+    pf_match_model_show_game (call->model, pf_match_model_get_chosen_game (call->model) - 1);
 }
 
 static void
-remove_game (Call *call)
+remove_game (const Call *call)
 {
-  attempt (call, pf_edit_remove_game (call->match, call->game, &call->error));
+  pf_match_command_remove_game (call->model);
 }
 
 static void
-toggle_ended (Call *call)
+toggle_ended (const Call *call)
 {
-  attempt (call,
-           pf_edit_set_ended (call->match, call->game, !call->match->games[call->game]->ended));
+  pf_match_command_toggle_ended (call->model);
 }
 
 static void
-edit_details (Call *call)
+split_over_lanes (const Call *call)
 {
-  pf_details_dialog_present (GTK_WIDGET (call->view), call->model);
+  pf_match_command_split_over_lanes (call->model, MAX (call->number, 1));
 }
 
 static void
-add_bowler (Call *call)
+edit_details (const Call *call)
 {
-  pf_bowler_dialog_add (GTK_WIDGET (call->view), pf_match_view_get_library (call->view),
-                        call->model);
+  pf_details_dialog_present (call->view, call->model);
 }
 
 static void
-edit_bowler (Call *call)
+edit_rules (const Call *call)
 {
-  pf_bowler_dialog_edit (GTK_WIDGET (call->view), pf_match_view_get_library (call->view),
-                         call->model, call->line);
+  pf_rules_dialog_present (call->view, call->model);
 }
 
 static void
-toggle_away (Call *call)
+add_bowler (const Call *call)
 {
-  gboolean away = pf_match_model_get_line (call->model, call->line)->away;
-
-  attempt (call, pf_edit_set_away (call->match, call->game, call->line, !away));
+  pf_bowler_dialog_add (call->view, call->library, call->model);
 }
 
 static void
-move_up (Call *call)
+edit_bowler (const Call *call)
 {
-  attempt (call, pf_edit_move_line (call->match, call->game, call->line, MAX (call->line, 1) - 1));
+  pf_bowler_dialog_edit (call->view, call->library, call->model, call->row.box.line);
 }
 
 static void
-remove_line (Call *call)
+toggle_away (const Call *call)
 {
-  attempt (call, pf_edit_remove_line (call->match, call->game, call->line, &call->error));
+  pf_match_command_toggle_away (call->model, call->row);
 }
 
 static void
-type_line (Call *call)
+move_up (const Call *call)
 {
-  pf_line_dialog_present (GTK_WIDGET (call->view), call->model, call->line, FALSE);
+  pf_match_command_move_up (call->model, call->row);
 }
 
 static void
-paste_line (Call *call)
+move_to_lane (const Call *call)
 {
-  pf_line_dialog_present (GTK_WIDGET (call->view), call->model, call->line, TRUE);
+  pf_match_command_set_lane (call->model, call->row, MIN (call->number, PF_MAX_LANES - 1));
 }
 
 static void
-copy_line (Call *call)
+remove_line (const Call *call)
 {
-  g_autofree char *text = pf_notation_write (pf_match_model_get_line (call->model, call->line));
+  pf_match_command_remove_line (call->model, call->row);
+}
+
+static void
+type_line (const Call *call)
+{
+  pf_line_dialog_present (call->view, call->model, call->row.box.line, FALSE);
+}
+
+static void
+paste_line (const Call *call)
+{
+  pf_line_dialog_present (call->view, call->model, call->row.box.line, TRUE);
+}
+
+static void
+copy_line (const Call *call)
+{
+  g_autofree char *text =
+      pf_notation_write (pf_match_model_get_line (call->model, call->row.box.line));
   /* Translators: %s is a game's marks, such as "X 7/ 9-". */
   g_autofree char *notice = g_strdup_printf (_ ("Copied: %s"), text);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (call->view)), text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (call->view), text);
   pf_match_model_set_notice (call->model, notice);
 }
 
-static void
-move_frame (Call *call)
+typedef enum
 {
-  PfBox box;
-
-  if (pf_match_model_get_selection (call->model, &box) && box.line != call->line)
-    attempt (call, pf_edit_move_frame (call->match, call->game, box, call->line, &call->error));
-}
-
-static void
-toggle_split (Call *call)
-{
-  pf_input_toggle_split (call->model);
-}
-
-static void
-clear_ball (Call *call)
-{
-  pf_match_model_clear_ball (call->model);
-}
-
-static void
-deselect (Call *call)
-{
-  pf_match_model_deselect (call->model);
-}
+  TAKES_NOTHING,
+  TAKES_LINE,
+  TAKES_NUMBER,
+  TAKES_BOTH,
+} Target;
 
 static const struct
 {
   const char *name;
-  void (*run) (Call *call);
-  const char *target;
+  void (*run) (const Call *call);
+  Target target;
   guint with_control; /* the key of its shortcut */
 } actions[] = {
-  { "match.add-game", add_game },
-  { "match.next-game", next_game, NULL, GDK_KEY_Page_Down },
-  { "match.previous-game", previous_game, NULL, GDK_KEY_Page_Up },
-  { "match.remove-game", remove_game },
-  { "match.toggle-ended", toggle_ended },
-  { "match.edit-details", edit_details },
-  { "match.add-bowler", add_bowler, NULL, GDK_KEY_b },
-  { "match.edit-bowler", edit_bowler, "u" },
-  { "match.toggle-away", toggle_away, "u" },
-  { "match.move-up", move_up, "u" },
-  { "match.remove-line", remove_line, "u" },
-  { "match.type-line", type_line, "u" },
-  { "match.copy-line", copy_line, "u" },
-  { "match.copy", copy_line, NULL, GDK_KEY_c },
-  { "match.paste", paste_line, NULL, GDK_KEY_v },
-  { "match.move-frame", move_frame, "u" },
-  { "match.toggle-split", toggle_split },
-  { "match.clear-ball", clear_ball },
-  { "match.deselect", deselect },
+  { "game", show_game, TAKES_NUMBER },
+  { "add-game", add_game },
+  { "next-game", next_game, TAKES_NOTHING, GDK_KEY_Page_Down },
+  { "previous-game", previous_game, TAKES_NOTHING, GDK_KEY_Page_Up },
+  { "remove-game", remove_game },
+  { "toggle-ended", toggle_ended },
+  { "lanes", split_over_lanes, TAKES_NUMBER },
+  { "edit-details", edit_details },
+  { "edit-rules", edit_rules },
+  { "add-bowler", add_bowler, TAKES_NOTHING, GDK_KEY_b },
+  { "edit-bowler", edit_bowler, TAKES_LINE },
+  { "toggle-away", toggle_away, TAKES_LINE },
+  { "move-up", move_up, TAKES_LINE },
+  { "move-to-lane", move_to_lane, TAKES_BOTH },
+  { "remove-line", remove_line, TAKES_LINE },
+  { "type-line", type_line, TAKES_LINE },
+  { "copy-line", copy_line, TAKES_LINE },
+  { "copy", copy_line, TAKES_NOTHING, GDK_KEY_c },
+  { "paste", paste_line, TAKES_NOTHING, GDK_KEY_v },
 };
 
-static guint
-find_line (PfMatchModel *model, GVariant *target)
+static void
+activate (GAction *action, GVariant *target, const Call *shared)
 {
-  PfBox box = { 0 };
+  Call call = *shared;
+  guint i = 0;
 
-  if (target != NULL)
-    return g_variant_get_uint32 (target);
-  if (!pf_match_model_get_cursor (model, &box))
-    pf_match_model_get_subject (model, &box);
-  return box.line;
+  while (!g_str_equal (actions[i].name, g_action_get_name (action)))
+    i++;
+
+  if (!pf_match_model_get_cursor (call.model, &call.row))
+    pf_match_model_get_subject (call.model, &call.row);
+  if (actions[i].target == TAKES_BOTH)
+    g_variant_get (target, "(uu)", &call.row.box.line, &call.number);
+  else if (target != NULL)
+    g_variant_get (target, "u",
+                   actions[i].target == TAKES_LINE ? &call.row.box.line : &call.number);
+
+  /* The scoreboard can undo a line away while its menu is open. */
+  if (call.row.box.line >= pf_match_model_get_game (call.model)->n_lines)
+    return;
+
+  /* Actions start from the match as it is kept, and know lines by the game that has the keys. */
+  if (pf_match_model_get_correction (call.model) != NULL
+      && call.row.game
+             != pf_match_model_get_lane_game (call.model, pf_match_model_get_lane (call.model)))
+    pf_match_model_set_lane (call.model,
+                             pf_match_model_get_line (call.model, call.row.box.line)->lane);
+  else if (pf_match_model_get_correction (call.model) != NULL)
+    pf_match_model_close_correction (call.model, TRUE);
+
+  gtk_widget_grab_focus (call.view);
+  actions[i].run (&call);
 }
 
 static void
-activate (GtkWidget *widget, const char *name, GVariant *target)
+set_state (GActionMap *group, const char *name, guint state)
 {
-  PfMatchModel *model = pf_match_view_get_model (PF_MATCH_VIEW (widget));
-  Call call = { PF_MATCH_VIEW (widget), model, pf_match_model_get_match (model),
-                pf_match_model_get_game_index (model), find_line (model, target) };
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (group, name)),
+                             g_variant_new_uint32 (state));
+}
 
-  /* The scoreboard can undo a line away while its menu is open. */
-  if (call.line >= call.match->games[call.game]->n_lines)
-    return;
+static void
+update_states (GActionMap *group, PfMatchModel *model)
+{
+  guint game = pf_match_model_get_chosen_game (model);
 
-  gtk_widget_grab_focus (widget);
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (name, actions[i].name))
-      actions[i].run (&call);
+  set_state (group, "game", game);
+  set_state (group, "lanes",
+             pf_game_list_lanes (pf_match_model_get_match (model)->games[game]).length);
+}
+
+static GSimpleAction *
+new_action (const char *name, Target target)
+{
+  if (target == TAKES_NUMBER)
+    return g_simple_action_new_stateful (name, G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (0));
+  return g_simple_action_new (
+      name, target == TAKES_NOTHING ? NULL : G_VARIANT_TYPE (target == TAKES_LINE ? "u" : "(uu)"));
 }
 
 void
-pf_match_actions_install (GtkWidgetClass *widget_class)
+pf_match_actions_attach (GtkWidget *view, PfMatchModel *model, PfLibrary *library)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].target, activate);
-}
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GtkShortcutController *shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  Call *shared = g_memdup2 (&(Call){ view, model, library }, sizeof (Call));
 
-void
-pf_match_actions_add_shortcuts (GtkWidget *view)
-{
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].with_control != 0)
-      gtk_shortcut_controller_add_shortcut (
-          controller,
-          gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].with_control, GDK_CONTROL_MASK),
-                            gtk_named_action_new (actions[i].name)));
-  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (controller));
+    {
+      g_autoptr (GSimpleAction) action = new_action (actions[i].name, actions[i].target);
+      g_autofree char *full_name = g_strconcat ("match.", actions[i].name, NULL);
+
+      g_signal_connect (action, "activate", G_CALLBACK (activate), shared);
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      if (actions[i].with_control != 0)
+        gtk_shortcut_controller_add_shortcut (
+            shortcuts,
+            gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].with_control, GDK_CONTROL_MASK),
+                              gtk_named_action_new (full_name)));
+    }
+
+  g_object_set_data_full (G_OBJECT (group), "call", shared, g_free);
+  g_signal_connect_object (model, "changed", G_CALLBACK (update_states), group, G_CONNECT_SWAPPED);
+  update_states (G_ACTION_MAP (group), model);
+  gtk_widget_insert_action_group (view, "match", G_ACTION_GROUP (group));
+  gtk_shortcut_controller_set_scope (shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (shortcuts));
 }

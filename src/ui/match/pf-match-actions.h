@@ -1,11 +1,12 @@
-/* The "match." actions of PfMatchView, and their shortcuts. Those that concern one line take its
- * index as a "u". */
+/* The "match." actions, and their shortcuts. Those that concern one line take its number in the
+ * game that has the keys. The correction panel has a few more of its own. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-void pf_match_actions_install (GtkWidgetClass *widget_class);
+#include "model/library/pf-library.h"
+#include "model/match/pf-match-model.h"
 
-/* They work wherever the focus is in the window, for as long as @view is shown. */
-void pf_match_actions_add_shortcuts (GtkWidget *view);
+/* Gives @view the actions. It takes the focus when one is used, and owns their dialogs. */
+void pf_match_actions_attach (GtkWidget *view, PfMatchModel *model, PfLibrary *library);

@@ -2,34 +2,54 @@
 
 #include "ui/match/pf-match-view.h"
 
+#include <glib/gi18n.h>
+
+#include "model/match/pf-input.h"
+#include "model/text/pf-commentary.h"
 #include "model/text/pf-screen-text.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/ending/pf-ending-view.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-game-tabs.h"
 #include "ui/match/pf-headline.h"
 #include "ui/match/pf-match-actions.h"
-#include "ui/match/pf-pin-deck.h"
-#include "ui/match/pf-standings-view.h"
-#include "ui/match/pf-status-bar.h"
+#include "ui/match/pf-progress-view.h"
 #include "ui/pf-style.h"
+#include "ui/pf-toast.h"
+#include "ui/sheet/pf-pin-deck.h"
 
 struct _PfMatchView
 {
   AdwBin parent_instance;
 
   PfGameTabs *tabs;
-  AdwBin *headline;
+  AdwBin *wide_headline;
+  AdwBin *tiny_headline;
   GtkLabel *caption;
-  GtkWidget *result;
-  PfStandingsView *standings;
+  GtkWidget *play_tools;
+  GtkWidget *over_tools;
+  GtkToggleButton *results_tab;
+  GtkToggleButton *scores_tab;
   GtkWidget *middle;
   GtkOverlay *overlay;
-  PfSheetView *sheet;
-  PfStatusBar *status;
+  GtkBox *pages;
+  GtkWidget *foot;
+  GtkWidget *copy_picture;
+  GtkWidget *message;
+  GtkWidget *teams;
+  GtkWidget *onward;
 
   PfMatchModel *model;
   PfLibrary *library;
-  GtkWidget *deck; /* or NULL */
+  GSettings *settings;
+  PfSheetView *sheet;
+  GtkWidget *ending; /* these two are made when first needed */
+  GtkWidget *deck;
+  AdwToast *toast; /* that offers to undo the last change; weak */
   gboolean narrow;
+  gboolean tiny;
+  gboolean over; /* the chosen game is, a correction aside */
+  guint game;
 };
 
 G_DEFINE_FINAL_TYPE (PfMatchView, pf_match_view, ADW_TYPE_BIN)
@@ -37,11 +57,8 @@ G_DEFINE_FINAL_TYPE (PfMatchView, pf_match_view, ADW_TYPE_BIN)
 enum
 {
   PROP_NARROW = 1,
-  PROP_GAME,
-  N_PROPS
+  PROP_TINY,
 };
-
-static GParamSpec *properties[N_PROPS];
 
 PfMatchModel *
 pf_match_view_get_model (PfMatchView *self)
@@ -49,117 +66,204 @@ pf_match_view_get_model (PfMatchView *self)
   return self->model;
 }
 
-PfLibrary *
-pf_match_view_get_library (PfMatchView *self)
+static gboolean
+shows_ending (PfMatchView *self)
 {
-  return self->library;
+  return self->over && gtk_toggle_button_get_active (self->results_tab);
+}
+
+static void
+update_ending (PfMatchView *self)
+{
+  PfBests bests;
+
+  if (self->ending == NULL)
+    {
+      self->ending = g_object_new (PF_TYPE_ENDING_VIEW, "vexpand", TRUE, "focusable", TRUE, NULL);
+      gtk_box_append (self->pages, self->ending);
+    }
+  pf_commentary_get_bests (self->model, self->library, &bests);
+  pf_ending_view_show (PF_ENDING_VIEW (self->ending), pf_match_model_get_match (self->model),
+                       self->game, &bests);
+}
+
+/* Beside the sheet as a column, or under it as a row. */
+static void
+update_deck (PfMatchView *self)
+{
+  gboolean shown = !self->over && g_settings_get_boolean (self->settings, "pin-deck");
+
+  if (shown && self->deck == NULL)
+    {
+      self->deck = pf_pin_deck_new (self->model);
+      gtk_box_append (GTK_BOX (self->middle), self->deck);
+    }
+  if (self->deck == NULL)
+    return;
+
+  gtk_widget_set_visible (self->deck, shown);
+  gtk_widget_set_sensitive (self->deck, pf_match_model_get_correction (self->model) == NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle), self->narrow
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->deck), self->narrow
+                                                                   ? GTK_ORIENTATION_HORIZONTAL
+                                                                   : GTK_ORIENTATION_VERTICAL);
+}
+
+/* A notice about one frame is said at that frame, and one about a correction in its panel. */
+static void
+update_foot (PfMatchView *self)
+{
+  const char *notice = pf_match_model_get_notice (self->model);
+  const PfPlace *place = pf_match_model_get_notice_place (self->model);
+  gboolean own = notice != NULL && pf_match_model_get_correction (self->model) == NULL
+                 && (place == NULL || shows_ending (self)
+                     || pf_sheet_view_get_line (self->sheet, *place) == NULL);
+  g_autofree char *message = own                   ? g_strdup (notice)
+                             : shows_ending (self) ? g_strdup ("")
+                                                   : pf_commentary_explanation (self->model);
+  g_autofree char *teams = pf_screen_text_teams (pf_match_model_get_shown (self->model),
+                                                 pf_match_model_get_game_index (self->model));
+
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->message), message);
+  pf_compat_set_accessible_name (self->message, message);
+  pf_style_toggle (self->message, "notice", own);
+  if (!g_str_equal (teams, gtk_label_get_label (GTK_LABEL (self->teams))))
+    gtk_label_set_label (GTK_LABEL (self->teams), teams);
+  gtk_widget_set_visible (self->teams, *teams != '\0' && !shows_ending (self));
+  gtk_widget_set_visible (self->copy_picture, shows_ending (self));
+  gtk_widget_set_visible (self->onward, self->over);
+}
+
+static void
+update_pages (PfMatchView *self)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) != NULL;
+  gboolean was_sheet = gtk_widget_get_visible (GTK_WIDGET (self->sheet));
+
+  if (shows_ending (self))
+    update_ending (self);
+  if (self->ending != NULL)
+    gtk_widget_set_visible (self->ending, shows_ending (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet), !shows_ending (self));
+  if (had_focus && was_sheet == shows_ending (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  gtk_widget_set_visible (self->play_tools, !self->over);
+  gtk_widget_set_visible (self->over_tools, self->over);
+  update_deck (self);
+  update_foot (self);
 }
 
 /* Personal bests need the whole library, and nothing before them does. */
 static void
 prepare_for_the_end (PfMatchView *self)
 {
-  PfBox turn;
+  PfPlace turn;
 
-  if (!pf_game_find_turn (pf_match_model_get_game (self->model), &turn)
-      || turn.slot.frame + 2 >= pf_match_model_get_match (self->model)->rules->n_frames)
+  if (!pf_match_model_get_cursor (self->model, &turn)
+      || turn.box.slot.frame + 2 >= pf_match_model_get_match (self->model)->rules->n_frames)
     pf_library_load (self->library);
 }
 
 static void
 update (PfMatchView *self)
 {
+  const PfCorrection *correction = pf_match_model_get_correction (self->model);
   const PfMatch *match = pf_match_model_get_match (self->model);
-  gboolean over = pf_game_is_over (pf_match_model_get_game (self->model));
+  guint game = pf_match_model_get_chosen_game (self->model);
+  gboolean over = pf_game_is_over ((correction != NULL ? correction->before : match)->games[game]);
+  gboolean has_ended = over && (!self->over || game != self->game);
   g_autofree char *caption = pf_screen_text_match (match);
+  PfPlace offer;
+
+  self->over = over;
+  self->game = game;
+  if (correction != NULL || (over && pf_input_find_ten (self->model, &offer)))
+    gtk_toggle_button_set_active (self->scores_tab, TRUE);
+  else if (has_ended)
+    gtk_toggle_button_set_active (self->results_tab, TRUE);
 
   pf_game_tabs_update (self->tabs, self->model, self->narrow);
-  gtk_label_set_label (self->caption, caption);
-  pf_status_bar_update (self->status, self->model, self->narrow);
-
-  /* It stays through a correction that reopens the game, or the sheet would jump under the hand. */
-  if (over || !pf_match_model_get_selection (self->model, NULL))
-    gtk_widget_set_visible (self->result, over);
-  pf_style_toggle (GTK_WIDGET (self), "over", gtk_widget_get_visible (self->result));
-  if (gtk_widget_get_visible (self->result))
-    pf_standings_view_show (self->standings, match, pf_match_model_get_game_index (self->model),
-                            self->narrow);
-  if (self->deck != NULL)
-    gtk_widget_set_visible (self->deck, !self->narrow || !gtk_widget_get_visible (self->result));
+  if (!g_str_equal (caption, gtk_label_get_label (self->caption)))
+    gtk_label_set_label (self->caption, caption);
+  update_pages (self);
   prepare_for_the_end (self);
 }
 
 static void
-on_game_changed (PfMatchView *self)
+dismiss_toast (PfMatchView *self)
 {
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
-}
-
-/* Beside the sheet as a column, or under it as a row. */
-static void
-place_deck (PfMatchView *self)
-{
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle), self->narrow
-                                                                     ? GTK_ORIENTATION_VERTICAL
-                                                                     : GTK_ORIENTATION_HORIZONTAL);
-  if (self->deck != NULL)
-    gtk_orientable_set_orientation (GTK_ORIENTABLE (self->deck), self->narrow
-                                                                     ? GTK_ORIENTATION_HORIZONTAL
-                                                                     : GTK_ORIENTATION_VERTICAL);
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
 }
 
 static void
-update_deck (PfMatchView *self, const char *key, GSettings *settings)
+on_discarded (PfMatchView *self)
 {
-  if (self->deck != NULL)
-    gtk_box_remove (GTK_BOX (self->middle), g_steal_pointer (&self->deck));
-  if (g_settings_get_boolean (settings, key))
-    {
-      self->deck = pf_pin_deck_new (self->model);
-      gtk_box_append (GTK_BOX (self->middle), self->deck);
-    }
-  place_deck (self);
-  update (self);
+  AdwToast *toast = pf_toast_show (GTK_WIDGET (self),
+                                   _ ("Scores were removed. History keeps them under Deleted."));
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.undo");
+  g_set_weak_pointer (&self->toast, toast);
 }
 
-static gboolean
-handle_deck_key (PfMatchView *self, const PfKey *key)
+static void
+copy_picture (PfMatchView *self)
 {
-  if (gtk_widget_get_focus_child (self->deck) != NULL)
-    return pf_pin_deck_handle_key (PF_PIN_DECK (self->deck), key);
-  return gdk_keyval_to_lower (key->keyval) == GDK_KEY_p && gtk_widget_grab_focus (self->deck);
+  pf_ending_view_copy_picture (PF_ENDING_VIEW (self->ending));
 }
 
 gboolean
 pf_match_view_handle_key (PfMatchView *self, const PfKey *key)
 {
-  gboolean in_deck = self->deck != NULL && gtk_widget_get_focus_child (self->deck) != NULL;
+  gboolean scores = pf_match_model_get_correction (self->model) == NULL && !self->over;
 
-  if (self->deck != NULL && handle_deck_key (self, key))
+  if (scores && key->letter == 'p' && !key->repeated)
+    g_settings_set_boolean (self->settings, "pin-deck", TRUE);
+  if (scores && self->deck != NULL && gtk_widget_get_visible (self->deck)
+      && pf_pin_deck_handle_key (PF_PIN_DECK (self->deck), key))
     return TRUE;
-  if (!pf_keys_apply (key, self->model))
-    return FALSE;
+  return pf_sheet_view_handle_key (self->sheet, key);
+}
 
-  if (!in_deck || key->keyval == GDK_KEY_Escape)
-    gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
-  return TRUE;
+gboolean
+pf_match_view_handle_click (PfMatchView *self, const PfClick *click)
+{
+  return pf_sheet_view_handle_click (self->sheet, click, GTK_WIDGET (self));
 }
 
 static void
-set_narrow (PfMatchView *self, gboolean narrow)
+arrange (PfMatchView *self)
 {
-  GtkOrientation orientation = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  AdwBin *from = self->tiny ? self->wide_headline : self->tiny_headline;
+  AdwBin *to = self->tiny ? self->tiny_headline : self->wide_headline;
+  g_autoptr (GtkWidget) headline = NULL;
 
-  self->narrow = narrow;
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->result), orientation);
-  place_deck (self);
+  if (g_set_object (&headline, adw_bin_get_child (from)))
+    {
+      adw_bin_set_child (from, NULL);
+      adw_bin_set_child (to, headline);
+    }
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->message), self->tiny ? 3 : 2);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->foot), self->tiny
+                                                                   ? GTK_ORIENTATION_VERTICAL
+                                                                   : GTK_ORIENTATION_HORIZONTAL);
   update (self);
 }
 
+/* No button takes the focus at the end, so that Enter starts the next game. */
 static gboolean
 pf_match_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (PF_MATCH_VIEW (widget)->sheet));
+  PfMatchView *self = PF_MATCH_VIEW (widget);
+
+  if (!shows_ending (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
+  return gtk_widget_grab_focus (self->ending);
 }
 
 static void
@@ -167,12 +271,7 @@ pf_match_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   PfMatchView *self = PF_MATCH_VIEW (object);
 
-  if (id == PROP_NARROW)
-    g_value_set_boolean (value, self->narrow);
-  else if (id == PROP_GAME)
-    g_value_set_uint (value, self->model != NULL ? pf_match_model_get_game_index (self->model) : 0);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  g_value_set_boolean (value, id == PROP_NARROW ? self->narrow : self->tiny);
 }
 
 static void
@@ -180,12 +279,16 @@ pf_match_view_set_property (GObject *object, guint id, const GValue *value, GPar
 {
   PfMatchView *self = PF_MATCH_VIEW (object);
 
-  if (id == PROP_NARROW)
-    set_narrow (self, g_value_get_boolean (value));
-  else if (id != PROP_GAME)
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  else if (g_value_get_uint (value) < pf_match_model_get_match (self->model)->n_games)
-    pf_match_model_show_game (self->model, g_value_get_uint (value));
+  *(id == PROP_NARROW ? &self->narrow : &self->tiny) = g_value_get_boolean (value);
+  arrange (self);
+}
+
+static void
+pf_match_view_unroot (GtkWidget *widget)
+{
+  dismiss_toast (PF_MATCH_VIEW (widget));
+
+  GTK_WIDGET_CLASS (pf_match_view_parent_class)->unroot (widget);
 }
 
 static void
@@ -195,6 +298,7 @@ pf_match_view_finalize (GObject *object)
 
   g_object_unref (self->model);
   g_object_unref (self->library);
+  g_object_unref (self->settings);
 
   G_OBJECT_CLASS (pf_match_view_parent_class)->finalize (object);
 }
@@ -210,37 +314,40 @@ pf_match_view_class_init (PfMatchViewClass *klass)
   object_class->set_property = pf_match_view_set_property;
   object_class->finalize = pf_match_view_finalize;
   widget_class->grab_focus = pf_match_view_grab_focus;
+  widget_class->unroot = pf_match_view_unroot;
 
-  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, flags);
-  properties[PROP_GAME] = g_param_spec_uint ("game", NULL, NULL, 0, PF_MAX_GAMES - 1, 0, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (object_class, PROP_NARROW,
+                                   g_param_spec_boolean ("narrow", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_TINY,
+                                   g_param_spec_boolean ("tiny", NULL, NULL, FALSE, flags));
 
   g_type_ensure (PF_TYPE_GAME_TABS);
-  g_type_ensure (PF_TYPE_SHEET_VIEW);
-  g_type_ensure (PF_TYPE_STANDINGS_VIEW);
-  g_type_ensure (PF_TYPE_STATUS_BAR);
   gtk_widget_class_set_css_name (widget_class, "matchview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-match-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, tabs);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchView, headline);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, wide_headline);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, tiny_headline);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, caption);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchView, result);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchView, standings);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, play_tools);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, over_tools);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, results_tab);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, scores_tab);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, middle);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, overlay);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchView, sheet);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchView, status);
-
-  gtk_widget_class_install_property_action (widget_class, "match.game", "game");
-  pf_match_actions_install (widget_class);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, pages);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, foot);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, copy_picture);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, message);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, teams);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, onward);
+  gtk_widget_class_bind_template_callback (widget_class, copy_picture);
 }
 
 static void
 pf_match_view_init (PfMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pf_match_actions_add_shortcuts (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -248,18 +355,32 @@ pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 {
   PfMatchView *self = g_object_new (PF_TYPE_MATCH_VIEW, NULL);
 
+  /* The match may have been left with its panel open. */
+  pf_match_model_close_correction (model, TRUE);
+
   self->model = g_object_ref (model);
   self->library = g_object_ref (library);
-  pf_sheet_view_set_model (self->sheet, model, library, TRUE);
-  adw_bin_set_child (self->headline, pf_headline_new (model, library));
+  self->settings = g_object_ref (settings);
+  pf_match_actions_attach (GTK_WIDGET (self), model, library);
+
+  self->sheet = PF_SHEET_VIEW (pf_sheet_view_new (model, library, TRUE));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->sheet), TRUE);
+  pf_sheet_view_set_footer (self->sheet, pf_progress_view_new (model, library));
+  gtk_box_append (self->pages, GTK_WIDGET (self->sheet));
+  adw_bin_set_child (self->wide_headline, pf_headline_new (model, library));
   gtk_overlay_add_overlay (self->overlay,
                            pf_celebration_new (self->sheet, model, library, settings));
 
   g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::game", G_CALLBACK (on_game_changed), self,
+  g_signal_connect_object (model, "notify::match", G_CALLBACK (dismiss_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "discarded", G_CALLBACK (on_discarded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "notify::loaded", G_CALLBACK (update_pages), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::pin-deck", G_CALLBACK (update_deck), self,
                            G_CONNECT_SWAPPED);
-  update_deck (self, "pin-deck", settings);
+  g_signal_connect_object (self->results_tab, "toggled", G_CALLBACK (update_pages), self,
+                           G_CONNECT_SWAPPED);
+  arrange (self);
   return GTK_WIDGET (self);
 }

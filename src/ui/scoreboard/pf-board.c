@@ -21,6 +21,12 @@ struct _PfBoard
 
 G_DEFINE_FINAL_TYPE (PfBoard, pf_board, GTK_TYPE_WIDGET)
 
+PfSheetView *
+pf_board_get_sheet (PfBoard *self)
+{
+  return PF_SHEET_VIEW (self->sheet);
+}
+
 static void
 update (PfBoard *self, PfMatchModel *model)
 {
@@ -89,10 +95,9 @@ pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
   PfBoard *self = g_object_new (PF_TYPE_BOARD, NULL);
 
   self->headline = pf_headline_new (model, library);
-  self->sheet = g_object_new (PF_TYPE_SHEET_VIEW, NULL);
+  self->sheet = pf_sheet_view_new (model, library, FALSE);
   self->foot = pf_fit_label_new (0.55, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL);
   self->celebration = pf_celebration_new (PF_SHEET_VIEW (self->sheet), model, library, settings);
-  pf_sheet_view_set_model (PF_SHEET_VIEW (self->sheet), model, library, FALSE);
 
   gtk_widget_set_parent (self->headline, GTK_WIDGET (self));
   gtk_widget_set_parent (self->sheet, GTK_WIDGET (self));

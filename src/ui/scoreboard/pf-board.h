@@ -6,9 +6,11 @@
 #include <gtk/gtk.h>
 
 #include "model/library/pf-library.h"
-#include "model/match/pf-match-model.h"
+#include "ui/sheet/pf-sheet-view.h"
 
 #define PF_TYPE_BOARD (pf_board_get_type ())
 G_DECLARE_FINAL_TYPE (PfBoard, pf_board, PF, BOARD, GtkWidget)
 
 GtkWidget *pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings);
+
+PfSheetView *pf_board_get_sheet (PfBoard *self);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/match/pf-keys.h"
+#include "ui/pf-keys.h"
 #include "ui/pf-style.h"
 #include "ui/scoreboard/pf-board.h"
 #include "ui/scoreboard/pf-monitors.h"
@@ -74,14 +74,28 @@ show_match (PfScoreboard *self)
   update_awake (self);
 }
 
+static PfSheetView *
+get_sheet (GtkWindow *window)
+{
+  GtkWidget *board = adw_bin_get_child (PF_SCOREBOARD (window)->stage);
+
+  return PF_IS_BOARD (board) ? pf_board_get_sheet (PF_BOARD (board)) : NULL;
+}
+
+static gboolean
+handle_click (GtkWindow *window, const PfClick *click)
+{
+  return get_sheet (window) != NULL && pf_sheet_view_handle_click (get_sheet (window), click, NULL);
+}
+
 static gboolean
 handle_key (GtkWindow *window, const PfKey *key)
 {
   PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (window)->session);
 
   if (key->keyval != GDK_KEY_Escape
-      || (model != NULL && pf_match_model_get_selection (model, NULL)))
-    return model != NULL && pf_keys_apply (key, model);
+      || (model != NULL && pf_match_model_get_correction (model) != NULL))
+    return model != NULL && pf_sheet_view_handle_key (get_sheet (window), key);
 
   if (!key->repeated)
     gtk_window_close (window);
@@ -105,7 +119,7 @@ next_game (GSimpleAction *action, GVariant *target, gpointer data)
   PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (data)->session);
 
   if (model != NULL)
-    pf_match_model_next_game (model);
+    pf_match_model_next_game (model, pf_match_model_get_lane (model));
 }
 
 static void
@@ -183,6 +197,7 @@ pf_scoreboard_init (PfScoreboard *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   pf_style_follow (GTK_WINDOW (self));
   pf_keys_watch (GTK_WINDOW (self), handle_key);
+  pf_clicks_watch (GTK_WINDOW (self), handle_click);
 
   g_signal_connect_object (gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self))),
                            "items-changed", G_CALLBACK (on_monitors_changed), self,

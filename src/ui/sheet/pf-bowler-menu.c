@@ -11,31 +11,66 @@ pf_menu_append_indexed (GMenu *menu, const char *label, const char *action, guin
   g_menu_append_item (menu, item);
 }
 
+/* The line next to @line on its lane, one @step up or down, or -1. */
+static int
+find_neighbor (const PfGame *game, guint line, int step)
+{
+  for (guint i = line + step; i < game->n_lines; i += step)
+    if (game->lines[i].lane == game->lines[line].lane)
+      return (int) i;
+  return -1;
+}
+
+static void
+append_lanes (GMenu *menu, const PfGame *game, guint line)
+{
+  PfLanes lanes = pf_game_list_lanes (game);
+  guint unused = lanes.numbers[lanes.length - 1] + 1;
+  g_autoptr (GMenu) choices = g_menu_new ();
+
+  for (guint i = 0; i <= lanes.length; i++)
+    {
+      guint lane = i < lanes.length ? lanes.numbers[i] : unused;
+      g_autofree char *name = g_strdup_printf (_ ("Lane %u"), lane + 1);
+      g_autoptr (GMenuItem) item =
+          g_menu_item_new (i < lanes.length ? name : _ ("A New Lane"), NULL);
+
+      g_menu_item_set_action_and_target (item, "match.move-to-lane", "(uu)", line, lane);
+      if (lane != game->lines[line].lane && lane < PF_MAX_LANES)
+        g_menu_append_item (choices, item);
+    }
+  if (lanes.length > 1)
+    g_menu_append_submenu (menu, _ ("_Move To"), G_MENU_MODEL (choices));
+}
+
 GMenuModel *
 pf_bowler_menu_new (PfMatchModel *model, guint line)
 {
   const PfGame *game = pf_match_model_get_game (model);
+  int below = find_neighbor (game, line, 1);
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) person = g_menu_new ();
-  g_autoptr (GMenu) marks = g_menu_new ();
   g_autoptr (GMenu) order = g_menu_new ();
+  g_autoptr (GMenu) leaving = g_menu_new ();
 
   pf_menu_append_indexed (person, _ ("_Edit Bowler…"), "match.edit-bowler", line);
-  pf_menu_append_indexed (person, game->lines[line].away ? _ ("_Bring Back") : _ ("Mark as _Away"),
-                          "match.toggle-away", line);
+  pf_menu_append_indexed (person, _ ("_Type Whole Line…"), "match.type-line", line);
+  pf_menu_append_indexed (person, _ ("_Copy Line"), "match.copy-line", line);
 
-  pf_menu_append_indexed (marks, _ ("_Type Whole Line…"), "match.type-line", line);
-  pf_menu_append_indexed (marks, _ ("_Copy Line"), "match.copy-line", line);
-
-  if (line > 0)
+  if (find_neighbor (game, line, -1) >= 0)
     pf_menu_append_indexed (order, _ ("Move _Up"), "match.move-up", line);
-  if (line + 1 < game->n_lines)
-    pf_menu_append_indexed (order, _ ("Move _Down"), "match.move-up", line + 1);
+  if (below >= 0)
+    pf_menu_append_indexed (order, _ ("Move _Down"), "match.move-up", below);
+  append_lanes (order, game, line);
+
+  /* Translators: the bowler goes home or takes a break. Their frames are kept. */
+  pf_menu_append_indexed (leaving, game->lines[line].away ? _ ("_Bring Back") : _ ("_Leaves Now"),
+                          "match.toggle-away", line);
   if (game->n_lines > 1)
-    pf_menu_append_indexed (order, _ ("_Remove from This Game"), "match.remove-line", line);
+    pf_menu_append_indexed (leaving, _ ("_Remove from This Game"), "match.remove-line", line);
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (person));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (marks));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (order));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (leaving));
   return G_MENU_MODEL (menu);
 }

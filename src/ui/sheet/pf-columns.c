@@ -1,29 +1,80 @@
 #include "ui/sheet/pf-columns.h"
 
-#define NAME_SHARE 0.17
-#define TOTAL_SHARE 0.1
+#include "ui/pf-style.h"
+
+#define STACKED_EMS 33
+#define STACKED_MARGIN 3
+#define NAME_SHARE 0.16
+#define LEAST_NAME_EMS 8.6
+#define TOTAL_SHARE 0.095
+
+gboolean
+pf_columns_are_stacked (GtkWidget *widget, int width)
+{
+  return width < STACKED_EMS * pf_style_get_em (widget);
+}
 
 PfColumns
-pf_columns_fit (const PfRules *rules, int width)
+pf_columns_fit (GtkWidget *widget, const PfRules *rules, int width)
 {
-  PfColumns columns = { .name_width = (int) (width * NAME_SHARE) };
-  int room = width - columns.name_width - (int) (width * TOTAL_SHARE);
+  PfColumns columns = { pf_columns_are_stacked (widget, width) };
+  double name = CLAMP (LEAST_NAME_EMS * pf_style_get_em (widget), width * NAME_SHARE, width * 0.21);
+  int left = columns.stacked ? STACKED_MARGIN : (int) name;
+  int room = width - left - (columns.stacked ? STACKED_MARGIN : (int) (width * TOTAL_SHARE));
   int boxes_before[PF_MAX_FRAMES + 1] = { 0 };
 
   for (guint i = 0; i < rules->n_frames; i++)
     boxes_before[i + 1] = boxes_before[i] + (int) pf_rules_count_boxes (rules, i);
   for (guint i = 0; i <= rules->n_frames; i++)
-    columns.edges[i] =
-        columns.name_width + room * boxes_before[i] / MAX (boxes_before[rules->n_frames], 1);
+    columns.edges[i] = left + room * boxes_before[i] / MAX (boxes_before[rules->n_frames], 1);
   return columns;
+}
+
+guint
+pf_columns_count (guint count, double aspect, int width, int height)
+{
+  double best_size = 0;
+  guint best = 1;
+
+  for (guint columns = 1; columns <= count; columns++)
+    {
+      guint rows = (count + columns - 1) / columns;
+      double size = MIN (width / aspect / columns, (double) height / rows);
+
+      if (size > best_size)
+        {
+          best_size = size;
+          best = columns;
+        }
+    }
+  return best;
 }
 
 void
 pf_place (GtkWidget *child, int x, int y, int width, int height)
 {
-  GtkRequisition least;
+  int least;
 
-  gtk_widget_get_preferred_size (child, &least, NULL);
-  gtk_widget_size_allocate (
-      child, &(GtkAllocation){ x, y, MAX (width, least.width), MAX (height, least.height) }, -1);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least) }, -1);
+}
+
+GtkWidget *
+pf_adopt (gpointer parent, GtkWidget *child, const char *class)
+{
+  if (class != NULL)
+    gtk_widget_add_css_class (child, class);
+  gtk_widget_set_parent (child, parent);
+  return child;
+}
+
+void
+pf_unparent_children (gpointer parent)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (parent)) != NULL)
+    gtk_widget_unparent (child);
 }

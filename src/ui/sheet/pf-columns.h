@@ -6,13 +6,28 @@
 
 #include "core/pf-rules.h"
 
+#define PF_LINE_INSET 3  /* the border of a line in sheet.css */
+#define PF_COLUMN_GAP 12 /* between rows that stand side by side */
+
 typedef struct
 {
-  int name_width;
-  int edges[PF_MAX_FRAMES + 1]; /* of the frames; the total's column begins at the last */
+  gboolean stacked;             /* too narrow for more: the name and total go above the frames */
+  int edges[PF_MAX_FRAMES + 1]; /* of the frames; the name ends at the first */
 } PfColumns;
 
-PfColumns pf_columns_fit (const PfRules *rules, int width);
+/* Whether a line of @width in @widget is stacked. */
+gboolean pf_columns_are_stacked (GtkWidget *widget, int width);
+
+PfColumns pf_columns_fit (GtkWidget *widget, const PfRules *rules, int width);
+
+/* In how many columns @count things come out largest, if each is @aspect times as wide as high. */
+guint pf_columns_count (guint count, double aspect, int width, int height);
 
 /* Allocates @child there, or a little more if its style asks for it. */
 void pf_place (GtkWidget *child, int x, int y, int width, int height);
+
+/* Makes @child the last child of @parent, gives it @class unless that is NULL, and returns it. */
+GtkWidget *pf_adopt (gpointer parent, GtkWidget *child, const char *class);
+
+/* For the dispose function of a widget that lays out its own children. */
+void pf_unparent_children (gpointer parent);

@@ -8,6 +8,7 @@
 #include "ui/sheet/pf-paint.h"
 
 #define BOX_SHARE 0.48 /* of the frame's height */
+#define BOX_SLACK 0.08 /* a click this far under a box still means the box */
 
 /* All that the view shows. It is compared as bytes, so that an unchanged frame is not redrawn. */
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   const PfRules *rules;
   PfMark marks[PF_MAX_BALLS];
   guint n_boxes;
+  guint n_balls; /* before the first gap */
   gboolean sat_out;
   char running[8];
 } Content;
@@ -25,8 +27,7 @@ struct _PfFrameView
 
   guint frame;
   Content content;
-  guint color;
-  int cursor;
+  PfFrameLook look;
 };
 
 G_DEFINE_FINAL_TYPE (PfFrameView, pf_frame_view, GTK_TYPE_WIDGET)
@@ -41,13 +42,14 @@ get_box (PfFrameView *self, guint index)
   return GRAPHENE_RECT_INIT (left, 0, round (width * (index + 1)) - left, height);
 }
 
-guint
-pf_frame_view_get_ball_at (PfFrameView *self, double x)
+gboolean
+pf_frame_view_find_ball (PfFrameView *self, double x, double y, guint *ball)
 {
   double share = x / MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1);
   int last = (int) self->content.n_boxes - 1;
 
-  return self->content.marks[CLAMP ((int) (share * (last + 1)), 0, last)].ball;
+  *ball = self->content.marks[CLAMP ((int) (share * (last + 1)), 0, last)].ball;
+  return y <= gtk_widget_get_height (GTK_WIDGET (self)) * (BOX_SHARE + BOX_SLACK);
 }
 
 static GdkRGBA
@@ -58,21 +60,34 @@ get_red (void)
   return dark ? (GdkRGBA){ 1, 0.66F, 0.63F, 1 } : (GdkRGBA){ 0.7F, 0.09F, 0.13F, 1 };
 }
 
+/* The frames of a line together make one box with round corners. */
+static GskRoundedRect
+get_outline (PfFrameView *self)
+{
+  float width = (float) gtk_widget_get_width (GTK_WIDGET (self));
+  float height = (float) gtk_widget_get_height (GTK_WIDGET (self));
+  graphene_size_t round = { MIN (height / 12, 7), MIN (height / 12, 7) };
+  graphene_size_t square = { 0, 0 };
+  const graphene_size_t *left = self->frame == 0 ? &round : &square;
+  const graphene_size_t *right =
+      self->frame + 1 == self->content.rules->n_frames ? &round : &square;
+  GskRoundedRect outline;
+
+  return *gsk_rounded_rect_init (&outline, &GRAPHENE_RECT_INIT (0, 0, width, height), left, right,
+                                 right, left);
+}
+
 static void
 paint_grid (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
 {
   gboolean strong = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  GdkRGBA line = pf_paint_fade (ink, strong ? 1 : 0.45F);
-  GdkRGBA faint = pf_paint_fade (ink, strong ? 0.6F : 0.16F);
-  float width = (float) gtk_widget_get_width (GTK_WIDGET (self));
-  float height = (float) gtk_widget_get_height (GTK_WIDGET (self));
+  GdkRGBA line = pf_paint_fade (ink, strong ? 1 : 0.36F);
+  GdkRGBA faint = pf_paint_fade (ink, strong ? 0.6F : 0.14F);
+  GskRoundedRect outline = get_outline (self);
+  float right = self->frame + 1 == self->content.rules->n_frames ? 1 : 0;
 
-  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (0, 0, 1, height));
-  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (1, 0, width - 1, 1));
-  gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (1, height - 1, width - 1, 1));
-  if (self->frame + 1 == self->content.rules->n_frames)
-    gtk_snapshot_append_color (snapshot, &line, &GRAPHENE_RECT_INIT (width - 1, 1, 1, height - 2));
-
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ 1, right, 1, 1 },
+                              (GdkRGBA[]){ line, line, line, line });
   for (guint i = 1; i < self->content.n_boxes; i++)
     {
       graphene_rect_t box = get_box (self, i);
@@ -127,19 +142,19 @@ paint_mark (PfFrameView *self, GtkSnapshot *snapshot, guint index, PfPainter pen
 
   if (cleared && self->content.rules->marks == PF_MARKS_CORNERS)
     {
-      paint_corners (snapshot, &box, strike, pf_style_get_shade (self->color, PF_SHADE_SOLID));
+      paint_corners (snapshot, &box, strike, pf_style_get_shade (self->look.color, PF_SHADE_SOLID));
       return;
     }
 
   if (cleared)
     {
-      GdkRGBA fill = pf_style_get_shade (self->color, strike ? PF_SHADE_SOLID : PF_SHADE_TINT);
+      GdkRGBA fill = pf_style_get_shade (self->look.color, strike ? PF_SHADE_SOLID : PF_SHADE_TINT);
 
       /* The grid shows between strikes in a row. */
       gtk_snapshot_append_color (
           snapshot, &fill,
           &GRAPHENE_RECT_INIT (box.origin.x + 1, 1, box.size.width - 1, box.size.height - 1));
-      pen.color = pf_style_get_shade (self->color, strike ? PF_SHADE_ON_SOLID : PF_SHADE_TEXT);
+      pen.color = pf_style_get_shade (self->look.color, strike ? PF_SHADE_ON_SOLID : PF_SHADE_TEXT);
     }
   else if (mark->foul || mark->kind == PF_MARK_GAP)
     pen.color = get_red ();
@@ -168,14 +183,30 @@ paint_real_count (PfFrameView *self, GtkSnapshot *snapshot, PfPainter pen)
 }
 
 static void
-paint_cursor (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
+paint_cursor (PfFrameView *self, GtkSnapshot *snapshot)
 {
-  graphene_rect_t area = get_box (self, self->cursor);
+  graphene_rect_t area = get_box (self, self->look.cursor);
 
-  for (guint i = self->cursor + 1; i < self->content.n_boxes; i++)
-    if (self->content.marks[i].ball == (guint) self->cursor)
+  for (guint i = self->look.cursor + 1; i < self->content.n_boxes; i++)
+    if (self->content.marks[i].ball == (guint) self->look.cursor)
       area.size.width += get_box (self, i).size.width;
-  pf_paint_outline (snapshot, &area, 3, MAX (roundf (area.size.height / 14), 3), ink);
+  pf_paint_outline (snapshot, &area, 3, MAX (roundf (area.size.height / 14), 3),
+                    pf_style_get_shade (self->look.color, PF_SHADE_TEXT));
+}
+
+/* The count of a ball that a repair could not fit in, crossed out. */
+static void
+paint_misfit (PfFrameView *self, GtkSnapshot *snapshot, PfPainter pen)
+{
+  graphene_rect_t box = get_box (self, self->content.n_balls);
+  char text[12];
+
+  g_snprintf (text, sizeof text, "%u", self->look.misfit - 1);
+  pen.color = get_red ();
+  pf_paint_text (GTK_WIDGET (self), snapshot, &pen, &box, text);
+  pf_paint_outline (snapshot, &box, 3, 2, pen.color);
+  graphene_rect_inset (&box, box.size.width / 6, box.size.height / 2 - 1);
+  gtk_snapshot_append_color (snapshot, &pen.color, &box);
 }
 
 static void
@@ -188,20 +219,24 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* Rounded down to a width that the line's frames share, although theirs differ by a pixel. */
   float box_width = floorf (width / (float) self->content.n_boxes / 3) * 3;
   GdkRGBA ink = pf_compat_get_color (widget);
-  PfPainter pen = { MIN (box_height * 0.78, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
-  GdkRGBA wash = self->cursor >= 0 ? pf_style_get_shade (self->color, PF_SHADE_TINT)
-                                   : pf_paint_fade (ink, 0.08F);
+  PfPainter pen = { MIN (box_height * 0.72, box_width * 0.8), PANGO_WEIGHT_BOLD, 0.5F, ink };
+  gboolean tinted = self->look.cursor >= 0 || self->look.lit;
+  GdkRGBA wash =
+      tinted ? pf_style_get_shade (self->look.color, PF_SHADE_TINT) : pf_paint_fade (ink, 0.08F);
 
-  if (self->cursor >= 0 || self->content.sat_out)
-    gtk_snapshot_append_color (snapshot, &wash, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (tinted || self->content.sat_out)
+    gtk_snapshot_append_color (snapshot, &wash, &GRAPHENE_RECT_INIT (1, 1, width - 1, height - 2));
   paint_grid (self, snapshot, ink);
   for (guint i = 0; i < self->content.n_boxes; i++)
-    paint_mark (self, snapshot, i, pen);
+    if (self->look.misfit > 0 && i == self->content.n_balls)
+      paint_misfit (self, snapshot, pen);
+    else
+      paint_mark (self, snapshot, i, pen);
   paint_real_count (self, snapshot, pen);
-  if (self->cursor >= 0)
-    paint_cursor (self, snapshot, ink);
+  if (self->look.cursor >= 0)
+    paint_cursor (self, snapshot);
 
-  pen.size = MIN ((height - box_height) * 0.78, box_width * 0.92);
+  pen.size = MIN ((height - box_height) * 0.68, box_width * 0.92);
   pen.weight = PANGO_WEIGHT_NORMAL;
   pf_paint_text (widget, snapshot, &pen,
                  &GRAPHENE_RECT_INIT (2, box_height, width - 3, height - box_height),
@@ -209,11 +244,10 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 gboolean
-pf_frame_view_update (
-    PfFrameView *self, const PfLine *line, const PfScore *score, guint color, int cursor)
+pf_frame_view_update (PfFrameView *self, const PfLine *line, const PfScore *score, PfFrameLook look)
 {
   const PfFrameScore *frame = &score->frames[self->frame];
-  Content content = { line->rules };
+  Content content = { line->rules, .n_balls = frame->play.n_balls };
   gboolean changed;
 
   content.n_boxes = pf_line_get_marks (line, self->frame, content.marks);
@@ -222,15 +256,15 @@ pf_frame_view_update (
     g_snprintf (content.running, sizeof content.running, "%d", frame->running);
 
   changed = memcmp (&content, &self->content, sizeof content) != 0;
-  if (changed || color != self->color || cursor != self->cursor)
+  if (changed || memcmp (&look, &self->look, sizeof look) != 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (cursor != self->cursor)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, cursor >= 0,
-                                 -1);
+  if ((look.cursor >= 0) != (self->look.cursor >= 0))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED,
+                                 look.cursor >= 0, -1);
+  pf_style_toggle (GTK_WIDGET (self), "lit", look.lit);
 
   self->content = content;
-  self->color = color;
-  self->cursor = cursor;
+  self->look = look;
   return changed;
 }
 
@@ -247,7 +281,7 @@ pf_frame_view_class_init (PfFrameViewClass *klass)
 static void
 pf_frame_view_init (PfFrameView *self)
 {
-  self->cursor = -1;
+  self->look.cursor = -1;
 }
 
 GtkWidget *

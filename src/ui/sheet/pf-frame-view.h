@@ -11,10 +11,20 @@ G_DECLARE_FINAL_TYPE (PfFrameView, pf_frame_view, PF, FRAME_VIEW, GtkWidget)
 
 GtkWidget *pf_frame_view_new (guint frame);
 
-/* Shows this view's frame of @line, with the cursor on the ball @cursor unless that is -1. Returns
- * whether its marks or total have changed. */
-gboolean pf_frame_view_update (
-    PfFrameView *self, const PfLine *line, const PfScore *score, guint color, int cursor);
+/* What a frame shows besides its balls. */
+typedef struct
+{
+  guint color;
+  int cursor;   /* the ball that the next key fills, or -1 */
+  gboolean lit; /* it is being corrected, or a repair changes it */
+  guint misfit; /* see PfRepairOutcome */
+} PfFrameLook;
 
-/* The ball whose box is at @x. */
-guint pf_frame_view_get_ball_at (PfFrameView *self, double x);
+/* Shows this view's frame of @line. Returns whether its marks or total have changed. */
+gboolean pf_frame_view_update (PfFrameView *self,
+                               const PfLine *line,
+                               const PfScore *score,
+                               PfFrameLook look);
+
+/* Whether a point is in one of the boxes and not on the running total, and the @ball above it. */
+gboolean pf_frame_view_find_ball (PfFrameView *self, double x, double y, guint *ball);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/match/pf-input.h"
 #include "model/text/pf-commentary.h"
 #include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
@@ -11,18 +12,40 @@
 #include "ui/sheet/pf-fit-label.h"
 #include "ui/sheet/pf-frame-view.h"
 #include "ui/sheet/pf-pin-row.h"
+#include "ui/sheet/pf-remark.h"
 
-#define BUTTON_SHARE 0.33 /* of the row's height */
-#define WIDTH_FOR_INITIAL 150
+/* Of the row's height. */
+#define BUTTON_SHARE 0.3
+#define STACKED_NAME_SHARE 0.32
+
+#define WIDTH_FOR_INITIAL 120
+
+/* All that the row is drawn from. It is compared as bytes, so that a ball costs nothing in the rows
+ * that it leaves alone. */
+typedef struct
+{
+  PfPlace row;
+  PfLine line;
+  PfBowler bowler;
+  PfFrameLook looks[PF_MAX_FRAMES];
+  int total;
+  int series;
+  int lead;
+  gboolean up;
+  gboolean ahead;
+  gboolean corrected;
+  gboolean finished;
+  guint n_games;
+  PfResultState state;
+} Content;
 
 struct _PfLineView
 {
   GtkWidget parent_instance;
 
   PfMatchModel *model;
-  guint line;
   const PfRules *rules;
-  PfBowler bowler; /* as last shown */
+  Content content;
 
   GtkWidget *plate; /* the menu button behind the initial and the name */
   GtkWidget *initial;
@@ -30,10 +53,17 @@ struct _PfLineView
   GtkWidget *frames[PF_MAX_FRAMES];
   GtkWidget *pins;
   GtkWidget *total;
+  GtkWidget *remark;       /* made when first needed */
   graphene_rect_t pointer; /* the triangle at the plate's edge */
 };
 
 G_DEFINE_FINAL_TYPE (PfLineView, pf_line_view, GTK_TYPE_WIDGET)
+
+PfPlace
+pf_line_view_get_row (PfLineView *self)
+{
+  return self->content.row;
+}
 
 GtkWidget *
 pf_line_view_get_frame (PfLineView *self, guint frame)
@@ -41,42 +71,99 @@ pf_line_view_get_frame (PfLineView *self, guint frame)
   return self->frames[frame];
 }
 
-static void
-update_name (PfLineView *self, const PfBowler *bowler, const PfResult *result)
+gboolean
+pf_line_view_is_handle (PfLineView *self, GtkWidget *widget)
 {
-  g_autofree char *caption =
-      pf_screen_text_name (pf_match_model_get_match (self->model),
-                           pf_match_model_get_game_index (self->model), self->line, result);
+  return self->pins != NULL && gtk_widget_is_ancestor (widget, self->plate);
+}
 
-  if (pf_fit_label_set_text (PF_FIT_LABEL (self->name), bowler->name, caption))
+static void
+add_correction (Content *content, const PfCorrection *correction)
+{
+  const PfLine *before = pf_place_get_line (content->row, correction->typed);
+  const PfBox *box = &correction->place.box;
+  PfPlace target;
+
+  for (guint i = 0; i < before->rules->n_frames; i++)
     {
-      g_autofree char *initial = pf_name_dup_initial (bowler->name);
+      content->looks[i].misfit = correction->outcome.misfits[content->row.box.line][i];
+      content->looks[i].lit = !pf_frame_equal (&before->frames[i], &content->line.frames[i])
+                              || content->looks[i].misfit > 0
+                              || (box->line == content->row.box.line && box->slot.frame == i);
+      content->corrected |= content->looks[i].lit;
+    }
+
+  if (!pf_correction_get_target (correction, &target, NULL))
+    target = correction->place;
+  if (target.box.line == content->row.box.line && correction->state != PF_CORRECTION_LOOKING
+      && correction->state <= PF_CORRECTION_MISSED)
+    content->looks[target.box.slot.frame].cursor = (int) target.box.slot.ball;
+}
+
+static void
+gather (PfLineView *self, const PfLaneState *lane, guint index, Content *content)
+{
+  const PfCorrection *correction = pf_match_model_get_correction (self->model);
+  const PfMatch *match = pf_match_model_get_shown (self->model);
+  const PfLine *line = pf_match_get_line (match, lane->game, index);
+  const PfStanding *standing = pf_result_find_bowler (&lane->result, line->bowler);
+  const PfStanding *series = pf_result_find_bowler (lane->series, line->bowler);
+
+  memset (content, 0, sizeof *content);
+  content->row = (PfPlace){ lane->game, { index } };
+  content->line = *line;
+  content->bowler = *pf_match_get_bowler (match, line);
+  content->total = standing != NULL ? standing->total : pf_line_get_total (line);
+  content->series = series != NULL ? series->total : -1;
+  content->lead =
+      lane->result.verdict.leaders >> line->bowler & 1 ? lane->result.verdict.margin : 0;
+  content->up = correction == NULL && lane->has_turn && lane->turn.line == index;
+  content->ahead = (pf_match_model_get_slips (self->model)->ahead >> line->bowler & 1) != 0;
+  content->finished = lane->finished;
+  content->n_games = match->n_games;
+  content->state = lane->result.verdict.state;
+
+  for (guint i = 0; i < PF_MAX_FRAMES; i++)
+    content->looks[i] = (PfFrameLook){ content->bowler.color, -1 };
+  if (content->up)
+    content->looks[lane->turn.slot.frame].cursor = (int) lane->turn.slot.ball;
+  if (correction != NULL && correction->place.game == lane->game)
+    add_correction (content, correction);
+}
+
+static void
+update_name (PfLineView *self, const PfLaneState *lane)
+{
+  const char *name = self->content.bowler.name;
+  g_autofree char *caption =
+      pf_screen_text_name (pf_match_model_get_shown (self->model), lane->game,
+                           self->content.row.box.line, &lane->result, self->content.ahead);
+
+  if (pf_fit_label_set_text (PF_FIT_LABEL (self->name), name, caption))
+    {
+      g_autofree char *initial = pf_name_dup_initial (name);
 
       pf_fit_label_set_text (PF_FIT_LABEL (self->initial), initial, NULL);
-      pf_compat_set_accessible_name (GTK_WIDGET (self), bowler->name);
-      pf_compat_set_accessible_name (self->plate, bowler->name);
+      pf_compat_set_accessible_name (GTK_WIDGET (self), name);
+      pf_compat_set_accessible_name (self->plate, name);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->plate),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
     }
 }
 
 static void
-update_total (PfLineView *self,
-              const PfBowler *bowler,
-              int total,
-              const PfResult *result,
-              const PfResult *series)
+update_total (PfLineView *self, const PfLaneState *lane, gboolean renamed)
 {
-  g_autofree char *text = g_strdup_printf ("%d", total);
-  g_autofree char *caption = pf_screen_text_total (pf_match_model_get_match (self->model),
-                                                   pf_match_model_get_game_index (self->model),
-                                                   self->line, result, series);
+  g_autofree char *text = g_strdup_printf ("%d", self->content.total);
+  g_autofree char *caption =
+      pf_screen_text_total (pf_match_model_get_shown (self->model), lane->game,
+                            self->content.row.box.line, &lane->result, lane->series);
 
-  if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption)
-      || bowler->name != self->bowler.name)
+  if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption) || renamed)
     {
       /* Translators: read out for a bowler's score in this game. */
-      g_autofree char *name = g_strdup_printf (_ ("%s, total %d"), bowler->name, total);
+      g_autofree char *name =
+          g_strdup_printf (_ ("%s, total %d"), self->content.bowler.name, self->content.total);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->total), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
@@ -84,83 +171,100 @@ update_total (PfLineView *self,
 }
 
 static void
-update_frames (PfLineView *self, const PfBowler *bowler, const PfScore *score, const PfSlot *cursor)
+update_frames (PfLineView *self, gboolean renamed)
 {
-  const PfLine *line = pf_match_model_get_line (self->model, self->line);
+  const Content *content = &self->content;
+  PfScore score;
 
+  pf_line_score (&content->line, &score);
   for (guint i = 0; i < self->rules->n_frames; i++)
-    if (pf_frame_view_update (PF_FRAME_VIEW (self->frames[i]), line, score, bowler->color,
-                              cursor != NULL && cursor->frame == i ? (int) cursor->ball : -1)
-        || bowler->name != self->bowler.name)
+    if (pf_frame_view_update (PF_FRAME_VIEW (self->frames[i]), &content->line, &score,
+                              content->looks[i])
+        || renamed)
       {
-        g_autofree char *name = pf_commentary_frame (self->model, self->line, i);
+        g_autofree char *name =
+            pf_commentary_frame (pf_match_model_get_shown (self->model), &content->line, i);
 
         pf_compat_set_accessible_name (self->frames[i], name);
       }
 }
 
 void
-pf_line_view_update (PfLineView *self, const PfResult *result, const PfResult *series)
+pf_line_view_update (PfLineView *self, const PfLaneState *lane, guint line)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const PfLine *line = pf_match_model_get_line (self->model, self->line);
-  const PfBowler *bowler = pf_match_get_bowler (pf_match_model_get_match (self->model), line);
-  PfBox cursor;
-  gboolean has_cursor =
-      pf_match_model_get_cursor (self->model, &cursor) && cursor.line == self->line;
-  const PfStanding *place = pf_result_find_bowler (result, line->bowler);
-  PfScore score;
+  gboolean renamed;
+  Content content;
 
-  pf_line_score (line, &score);
-  update_name (self, bowler, result);
-  update_frames (self, bowler, &score, has_cursor ? &cursor.slot : NULL);
-  update_total (self, bowler, place != NULL ? place->total : score.total, result, series);
+  gather (self, lane, line, &content);
+  if (self->remark == NULL && pf_remark_is_due (self->model, content.row))
+    self->remark = pf_adopt (self, g_object_new (PF_TYPE_REMARK, NULL), NULL);
+  if (self->remark != NULL)
+    pf_remark_update (PF_REMARK (self->remark), self->model, content.row);
+  if (memcmp (&content, &self->content, sizeof content) == 0)
+    return;
+
+  renamed = content.bowler.name != self->content.bowler.name;
+  memcpy (&self->content, &content, sizeof content);
+  update_name (self, lane);
+  update_frames (self, renamed);
+  update_total (self, lane, renamed);
   if (self->pins != NULL)
-    pf_pin_row_update (PF_PIN_ROW (self->pins));
+    {
+      gtk_widget_set_visible (self->pins, !content.finished);
+      pf_pin_row_update (PF_PIN_ROW (self->pins), self->model, &content.row);
+    }
 
-  pf_style_set_color (widget, bowler->color);
-  pf_style_toggle (widget, "live", has_cursor);
-  pf_style_toggle (widget, "up", has_cursor && !pf_match_model_get_selection (self->model, NULL));
-  pf_style_toggle (widget, "away", line->away);
-  self->bowler = *bowler;
+  pf_style_set_color (widget, content.bowler.color);
+  pf_style_toggle (widget, "up", content.up);
+  pf_style_toggle (widget, "corrected", content.corrected);
+  pf_style_toggle (widget, "away", content.line.away);
 }
 
 static void
-allocate_name (PfLineView *self, int width, int height, int pad)
+allocate_name (PfLineView *self, int width, int height, int pad, gboolean stacked)
 {
-  int reach = MIN (height / 5, width / 12);
-  int inner = width - reach - pad;
-  int badge = width >= WIDTH_FOR_INITIAL ? MIN (height * 0.5, width * 0.2) : 0;
+  int reach = stacked ? 0 : MIN (height / 8, width / 16);
+  int inner = stacked ? width : width - reach - pad;
+  int badge = width >= WIDTH_FOR_INITIAL ? MIN (height * (stacked ? 0.7 : 0.5), width * 0.21) : 0;
   int left = badge > 0 ? badge + badge / 4 + 2 * pad : 2 * pad;
 
   self->pointer = GRAPHENE_RECT_INIT (inner, height / 2.0 - reach, reach, 2 * reach);
   pf_place (self->plate, 0, 0, inner, height);
   gtk_widget_set_child_visible (self->initial, badge > 0);
   pf_place (self->initial, 2 * pad, (height - badge) / 2, badge, badge);
-  pf_fit_label_set_max_size (PF_FIT_LABEL (self->name), (inner - left) * 0.26);
-  pf_place (self->name, left, pad, inner - left - pad, height - 2 * pad);
+  pf_fit_label_set_max_size (PF_FIT_LABEL (self->name), (inner - left) * 0.23);
+  pf_place (self->name, left, 0, inner - left - pad, height);
 }
 
 static void
 pf_line_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PfLineView *self = PF_LINE_VIEW (widget);
-  PfColumns columns = pf_columns_fit (self->rules, width);
+  PfColumns columns = pf_columns_fit (widget, self->rules, width);
+  int left = columns.edges[0];
   int right = columns.edges[self->rules->n_frames];
-  int pad = CLAMP (MIN (height / 24, width / 200), 3, 10);
-  int buttons = self->pins != NULL ? (int) (height * BUTTON_SHARE) : 0;
-  int frames = height - 2 * pad - (buttons > 0 ? buttons + pad : 0);
+  int pad = CLAMP (MIN (height / 30, width / 260), 3, 8);
+  int strip = columns.stacked ? (int) (height * STACKED_NAME_SHARE) : 0;
+  int buttons = self->pins != NULL && gtk_widget_get_visible (self->pins)
+                    ? (int) ((height - strip / 2.0) * BUTTON_SHARE)
+                    : 0;
+  int frames = height - strip - 2 * pad - (buttons > 0 ? buttons + pad : 0);
+  int total_left = columns.stacked ? width * 3 / 4 : right;
 
-  allocate_name (self, columns.name_width, height, pad);
+  allocate_name (self, columns.stacked ? total_left : left, columns.stacked ? strip : height, pad,
+                 columns.stacked);
   for (guint i = 0; i < self->rules->n_frames; i++)
-    pf_place (self->frames[i], columns.edges[i], pad, columns.edges[i + 1] - columns.edges[i],
-              frames);
-  if (self->pins != NULL)
-    pf_place (self->pins, columns.name_width, frames + 2 * pad, right - columns.name_width,
-              buttons);
+    pf_place (self->frames[i], columns.edges[i], strip + pad,
+              columns.edges[i + 1] - columns.edges[i], frames);
+  if (buttons > 0)
+    pf_place (self->pins, left, height - pad - buttons, right - left, buttons);
 
-  pf_fit_label_set_max_size (PF_FIT_LABEL (self->total), (width - right) * 0.42);
-  pf_place (self->total, right + pad, pad, width - right - 2 * pad, height - 2 * pad);
+  pf_fit_label_set_max_size (PF_FIT_LABEL (self->total), (width - total_left) * 0.42);
+  pf_place (self->total, total_left + pad, 0, width - total_left - pad - pad / 2,
+            columns.stacked ? strip : height);
+  if (self->remark != NULL && gtk_widget_get_visible (self->remark))
+    pf_remark_allocate (PF_REMARK (self->remark), &columns, self->rules, strip + pad, frames);
 }
 
 /* The plate of the bowler who is up points at their frames, so colour is not the only sign. */
@@ -168,11 +272,11 @@ static void
 pf_line_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PfLineView *self = PF_LINE_VIEW (widget);
+  const graphene_rect_t *area = &self->pointer;
 
-  if (gtk_widget_has_css_class (widget, "up"))
+  if (self->content.up && area->size.width > 0)
     {
-      const graphene_rect_t *area = &self->pointer;
-      GdkRGBA color = pf_style_get_shade (self->bowler.color, PF_SHADE_SOLID);
+      GdkRGBA color = pf_style_get_shade (self->content.bowler.color, PF_SHADE_SOLID);
       cairo_t *cr = gtk_snapshot_append_cairo (snapshot, area);
 
       cairo_move_to (cr, area->origin.x, area->origin.y);
@@ -189,33 +293,39 @@ static void
 on_released (PfLineView *self, int n_presses, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-  PfColumns columns = pf_columns_fit (self->rules, gtk_widget_get_width (GTK_WIDGET (self)));
+  PfPlace place = self->content.row;
+  graphene_point_t point;
 
-  for (guint i = 0; i < self->rules->n_frames; i++)
-    if (picked == self->frames[i])
+  for (PfSlot *slot = &place.box.slot; slot->frame < self->rules->n_frames; slot->frame++)
+    if (picked == self->frames[slot->frame]
+        && gtk_widget_compute_point (GTK_WIDGET (self), picked, &GRAPHENE_POINT_INIT (x, y),
+                                     &point))
       {
-        guint ball = pf_frame_view_get_ball_at (PF_FRAME_VIEW (picked), x - columns.edges[i]);
+        gboolean in_box =
+            pf_frame_view_find_ball (PF_FRAME_VIEW (picked), point.x, point.y, &slot->ball);
 
-        pf_match_model_select (self->model, (PfBox){ self->line, { i, ball } });
+        pf_input_click_frame (self->model, place, in_box);
+        return;
       }
 }
 
+/* The menu's actions know a line by its number in the game that has the keys. */
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   PfLineView *self = data;
-  g_autoptr (GMenuModel) menu = pf_bowler_menu_new (self->model, self->line);
+  g_autoptr (GMenuModel) menu = NULL;
 
+  if (self->content.row.game != pf_match_model_get_game_index (self->model))
+    pf_match_model_set_lane (self->model, self->content.line.lane);
+  menu = pf_bowler_menu_new (self->model, self->content.row.box.line);
   gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
 pf_line_view_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  pf_unparent_children (object);
 
   G_OBJECT_CLASS (pf_line_view_parent_class)->dispose (object);
 }
@@ -242,43 +352,36 @@ pf_line_view_init (PfLineView *self)
 }
 
 static GtkWidget *
-add (PfLineView *self, GtkWidget *child, const char *class)
-{
-  if (class != NULL)
-    gtk_widget_add_css_class (child, class);
-  gtk_widget_set_parent (child, GTK_WIDGET (self));
-  return child;
-}
-
-static GtkWidget *
 new_plate (PfLineView *self)
 {
   GtkWidget *plate = g_object_new (GTK_TYPE_MENU_BUTTON, "child", adw_bin_new (), "has-frame",
                                    FALSE, "direction", GTK_ARROW_RIGHT, NULL);
 
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (plate), create_menu, self, NULL);
-  gtk_widget_set_tooltip_text (plate, _ ("Bowler’s Menu"));
+  gtk_widget_set_tooltip_text (plate,
+                               _ ("Click for the bowler’s menu, or drag to change the order"));
   return plate;
 }
 
 GtkWidget *
-pf_line_view_new (PfMatchModel *model, guint line, gboolean controls)
+pf_line_view_new (PfMatchModel *model, gboolean controls)
 {
   PfLineView *self = g_object_new (PF_TYPE_LINE_VIEW, NULL);
   const GtkAccessibleRole silent = GTK_ACCESSIBLE_ROLE_PRESENTATION;
 
   self->model = model;
-  self->line = line;
   self->rules = pf_match_model_get_match (model)->rules;
 
-  self->plate = add (self, controls ? new_plate (self) : adw_bin_new (), "plate");
-  self->initial = add (self, pf_fit_label_new (0.55, PANGO_WEIGHT_BOLD, 0.5F, silent), "initial");
-  self->name = add (self, pf_fit_label_new (0.36, PANGO_WEIGHT_BOLD, 0, silent), "name");
+  self->plate = pf_adopt (self, controls ? new_plate (self) : adw_bin_new (), "plate");
+  self->initial =
+      pf_adopt (self, pf_fit_label_new (0.55, PANGO_WEIGHT_BOLD, 0.5F, silent), "initial");
+  self->name = pf_adopt (self, pf_fit_label_new (0.46, PANGO_WEIGHT_BOLD, 0, silent), "name");
   for (guint i = 0; i < self->rules->n_frames; i++)
-    self->frames[i] = add (self, pf_frame_view_new (i), NULL);
+    self->frames[i] = pf_adopt (self, pf_frame_view_new (i), NULL);
   if (controls)
-    self->pins = add (self, pf_pin_row_new (model, line), NULL);
-  self->total = add (
-      self, pf_fit_label_new (0.5, PANGO_WEIGHT_ULTRABOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL), NULL);
+    self->pins = pf_adopt (self, g_object_new (PF_TYPE_PIN_ROW, NULL), NULL);
+  self->total = pf_adopt (
+      self, pf_fit_label_new (0.52, PANGO_WEIGHT_ULTRABOLD, 0.5F, GTK_ACCESSIBLE_ROLE_LABEL),
+      "total");
   return GTK_WIDGET (self);
 }

@@ -10,10 +10,27 @@
 #define PF_TYPE_LINE_VIEW (pf_line_view_get_type ())
 G_DECLARE_FINAL_TYPE (PfLineView, pf_line_view, PF, LINE_VIEW, GtkWidget)
 
-/* @model must outlive the view. Without @controls it has no buttons and no menu. */
-GtkWidget *pf_line_view_new (PfMatchModel *model, guint line, gboolean controls);
+/* What the lines of one lane have in common, worked out once for all of them. */
+typedef struct
+{
+  guint game;
+  PfResult result;
+  const PfResult *series;
+  gboolean has_turn;
+  PfBox turn;
+  gboolean finished; /* no ball is to come, so the buttons give their room to the marks */
+} PfLaneState;
 
-/* @result is that of the shown game, and @series that over the match. */
-void pf_line_view_update (PfLineView *self, const PfResult *result, const PfResult *series);
+/* @model must outlive the view, which is for the rules that it has now. Without @controls there are
+ * no buttons and no menu. */
+GtkWidget *pf_line_view_new (PfMatchModel *model, gboolean controls);
+
+void pf_line_view_update (PfLineView *self, const PfLaneState *lane, guint line);
+
+/* The game and the line that it shows. */
+PfPlace pf_line_view_get_row (PfLineView *self);
 
 GtkWidget *pf_line_view_get_frame (PfLineView *self, guint frame);
+
+/* Whether @widget is the bowler's name, by which the row is dragged. */
+gboolean pf_line_view_is_handle (PfLineView *self, GtkWidget *widget);

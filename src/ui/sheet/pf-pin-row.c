@@ -6,16 +6,57 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
-#include "ui/sheet/pf-fit-label.h"
+#include "ui/sheet/pf-paint.h"
+
+/* A button that paints its own face, since a sheet has up to several hundred of them. */
+G_DECLARE_FINAL_TYPE (PfPinButton, pf_pin_button, PF, PIN_BUTTON, GtkButton)
+
+struct _PfPinButton
+{
+  GtkButton parent_instance;
+
+  PfMark face;
+  double size; /* of its text */
+};
+
+G_DEFINE_FINAL_TYPE (PfPinButton, pf_pin_button, GTK_TYPE_BUTTON)
+
+static void
+pf_pin_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PfPinButton *self = PF_PIN_BUTTON (widget);
+  PfPainter pen = { self->size, PANGO_WEIGHT_BOLD, 0.5F, pf_compat_get_color (widget) };
+
+  pf_paint_text (
+      widget, snapshot, &pen,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+      self->face.text);
+}
+
+static void
+pf_pin_button_class_init (PfPinButtonClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = pf_pin_button_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pinbutton");
+}
+
+/* Each button has a key, so Tab need not stop at seventy of them. */
+static void
+pf_pin_button_init (PfPinButton *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
+}
 
 struct _PfPinRow
 {
   GtkWidget parent_instance;
 
   PfMatchModel *model;
-  guint line;
+  gboolean in_panel;
+  PfPlace row;
   const char *name; /* that the buttons' accessible names were made with */
-  GtkWidget *buttons[PF_MAX_BUTTONS];
+  PfPinButton *buttons[PF_MAX_BUTTONS];
   guint n_buttons;
 };
 
@@ -34,27 +75,57 @@ describe (const PfMark *face, const char *name)
   return g_strdup_printf (_ ("%u for %s"), face->pins, name);
 }
 
-void
-pf_pin_row_update (PfPinRow *self)
+static void
+on_clicked (PfPinRow *self, PfPinButton *button)
 {
-  const PfMatch *match = pf_match_model_get_match (self->model);
-  const char *name =
-      pf_match_get_bowler (match, pf_match_model_get_line (self->model, self->line))->name;
-  PfPinButton states[PF_MAX_BUTTONS];
+  for (guint i = 0; i < self->n_buttons; i++)
+    if (self->buttons[i] == button)
+      pf_input_press_button (self->model, self->in_panel ? NULL : &self->row, i);
+}
 
-  pf_input_get_buttons (self->model, self->line, states);
+static void
+set_n_buttons (PfPinRow *self, guint count)
+{
+  while (self->n_buttons > count)
+    gtk_widget_unparent (GTK_WIDGET (self->buttons[--self->n_buttons]));
+  while (self->n_buttons < count)
+    {
+      GtkWidget *button = pf_adopt (self, g_object_new (pf_pin_button_get_type (), NULL), NULL);
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+      self->buttons[self->n_buttons++] = PF_PIN_BUTTON (button);
+    }
+}
+
+void
+pf_pin_row_update (PfPinRow *self, PfMatchModel *model, const PfPlace *row)
+{
+  const PfMatch *match = pf_match_model_get_shown (model);
+  PfPinButtonState states[PF_MAX_BUTTONS];
+  const char *name;
+
+  self->model = model;
+  self->in_panel = row == NULL;
+  if (row != NULL)
+    self->row = *row;
+  else
+    pf_input_get_target (model, &self->row);
+  name = pf_match_get_bowler (match, pf_place_get_line (self->row, match))->name;
+
+  set_n_buttons (self, pf_input_get_buttons (model, row, states));
   for (guint i = 0; i < self->n_buttons; i++)
     {
-      GtkWidget *button = self->buttons[i];
-      PfFitLabel *label = PF_FIT_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+      GtkWidget *button = GTK_WIDGET (self->buttons[i]);
       const PfMark *face = &states[i].face;
 
       gtk_widget_set_sensitive (button, states[i].enabled);
       pf_style_toggle (button, "clears", face->kind != PF_MARK_COUNT);
-      if (pf_fit_label_set_text (label, face->text, NULL) || name != self->name)
+      if (!g_str_equal (face->text, self->buttons[i]->face.text) || name != self->name)
         {
           g_autofree char *description = describe (face, name);
 
+          self->buttons[i]->face = *face;
+          gtk_widget_queue_draw (button);
           pf_compat_set_accessible_name (button, description);
         }
     }
@@ -62,39 +133,26 @@ pf_pin_row_update (PfPinRow *self)
 }
 
 static void
-on_clicked (PfPinRow *self, GtkWidget *button)
-{
-  for (guint i = 0; i < self->n_buttons; i++)
-    if (self->buttons[i] == button)
-      pf_input_press_button (self->model, self->line, i);
-}
-
-static void
 pf_pin_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PfPinRow *self = PF_PIN_ROW (widget);
   int count = (int) self->n_buttons;
-  int gap = CLAMP (width / 140, 2, 12);
+  int gap = CLAMP (width / 160, 2, 10);
 
   for (int i = 0; i < count; i++)
     {
       int left = (width + gap) * i / count;
       int right = (width + gap) * (i + 1) / count - gap;
 
-      pf_fit_label_set_max_size (
-          PF_FIT_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-          MIN (0.55 * width / count, 8 + 0.35 * height));
-      pf_place (self->buttons[i], left, 0, right - left, height);
+      self->buttons[i]->size = MIN (0.55 * width / count, 6 + 0.33 * height);
+      pf_place (GTK_WIDGET (self->buttons[i]), left, 0, right - left, height);
     }
 }
 
 static void
 pf_pin_row_dispose (GObject *object)
 {
-  PfPinRow *self = PF_PIN_ROW (object);
-
-  for (guint i = 0; i < self->n_buttons; i++)
-    g_clear_pointer (&self->buttons[i], gtk_widget_unparent);
+  set_n_buttons (PF_PIN_ROW (object), 0);
 
   G_OBJECT_CLASS (pf_pin_row_parent_class)->dispose (object);
 }
@@ -113,28 +171,4 @@ pf_pin_row_class_init (PfPinRowClass *klass)
 static void
 pf_pin_row_init (PfPinRow *self)
 {
-}
-
-GtkWidget *
-pf_pin_row_new (PfMatchModel *model, guint line)
-{
-  PfPinRow *self = g_object_new (PF_TYPE_PIN_ROW, NULL);
-  PfPinButton states[PF_MAX_BUTTONS];
-
-  self->model = model;
-  self->line = line;
-  self->n_buttons = pf_input_get_buttons (model, line, states);
-
-  /* Each button has a key, so Tab need not stop at seventy of them. */
-  for (guint i = 0; i < self->n_buttons; i++)
-    {
-      GtkWidget *face =
-          pf_fit_label_new (0.7, PANGO_WEIGHT_BOLD, 0.5F, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-
-      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "pinbutton", "child", face,
-                                       "focusable", FALSE, NULL);
-      gtk_widget_set_parent (self->buttons[i], GTK_WIDGET (self));
-      g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_clicked), self);
-    }
-  return GTK_WIDGET (self);
 }

@@ -1,4 +1,4 @@
-/* One bowler's pin buttons. */
+/* The pin buttons of one bowler, or of the correction panel. */
 
 #pragma once
 
@@ -9,7 +9,5 @@
 #define PF_TYPE_PIN_ROW (pf_pin_row_get_type ())
 G_DECLARE_FINAL_TYPE (PfPinRow, pf_pin_row, PF, PIN_ROW, GtkWidget)
 
-/* @model must outlive the row. */
-GtkWidget *pf_pin_row_new (PfMatchModel *model, guint line);
-
-void pf_pin_row_update (PfPinRow *self);
+/* Shows the buttons of @row; see pf_input_get_buttons(). @model must outlive the widget. */
+void pf_pin_row_update (PfPinRow *self, PfMatchModel *model, const PfPlace *row);

@@ -1,86 +1,77 @@
-#include "ui/sheet/pf-sheet-view.h"
+#include "ui/sheet/pf-sheet-view-private.h"
 
 #include <glib/gi18n.h>
 
-#include "core/pf-result.h"
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
-#include "ui/sheet/pf-line-view.h"
-#include "ui/sheet/pf-paint.h"
-
-#define MIN_WIDTH 420
-#define TALLEST_ROW 0.17 /* of the sheet's width */
-#define LINE_INSET 3     /* the border of a line in sheet.css */
-
-struct _PfSheetView
-{
-  GtkWidget parent_instance;
-
-  PfMatchModel *model;
-  PfLibrary *library;
-  gboolean controls;
-  guint catch_up_source;
-  GtkWidget *scroller;
-  GtkWidget *rows;
-  GtkWidget *lines[PF_MAX_BOWLERS];
-  guint n_lines;
-  GtkWidget *tab_stop; /* the one frame that takes the focus; weak */
-  int heading_height;
-  int marked_frame;
-};
 
 G_DEFINE_FINAL_TYPE (PfSheetView, pf_sheet_view, GTK_TYPE_WIDGET)
 
 GtkWidget *
-pf_sheet_view_get_line (PfSheetView *self, guint line)
+pf_sheet_view_get_line (PfSheetView *self, PfPlace place)
 {
-  return self->lines[line];
+  PfLineView *row = NULL;
+
+  for (guint i = 0; row == NULL && i < self->n_views; i++)
+    row = pf_line_grid_find (pf_lane_view_get_grid (self->views[i]), place);
+  return GTK_WIDGET (row);
+}
+
+GtkWidget *
+pf_sheet_view_get_frame (PfSheetView *self, PfPlace place)
+{
+  GtkWidget *row = pf_sheet_view_get_line (self, place);
+
+  return row != NULL ? pf_line_view_get_frame (PF_LINE_VIEW (row), place.box.slot.frame) : NULL;
+}
+
+/* Where the eye belongs: at a remark, or else at the cursor or the latest ball. */
+static PfPlace
+find_focus (PfSheetView *self)
+{
+  const PfPlace *remark = pf_match_model_get_notice_place (self->model);
+  PfPlace place = { 0 };
+
+  if (remark != NULL && pf_sheet_view_get_line (self, *remark) != NULL)
+    return *remark;
+  if (!pf_match_model_get_cursor (self->model, &place))
+    pf_match_model_get_subject (self->model, &place);
+  return place;
 }
 
 static void
-scroll_to_cursor (PfSheetView *self)
+reveal (GtkWidget *row)
 {
-  GtkAdjustment *adjustment =
-      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
-  double row = gtk_adjustment_get_upper (adjustment) / MAX (self->n_lines, 1);
-  PfBox box;
-
-  if (self->model != NULL && pf_match_model_get_cursor (self->model, &box))
-    gtk_adjustment_clamp_page (adjustment, row * box.line, row * (box.line + 1));
+  if (row != NULL)
+    pf_lane_view_reveal (PF_LANE_VIEW (gtk_widget_get_ancestor (row, PF_TYPE_LANE_VIEW)),
+                         PF_LINE_VIEW (row));
 }
 
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  scroll_to_cursor (PF_SHEET_VIEW (widget));
-  return G_SOURCE_REMOVE;
-}
-
-/* The viewport ignores a new position in the middle of its own layout. */
 static void
-on_room_changed (GtkWidget *widget)
+follow (PfSheetView *self)
 {
-  gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  if (self->follows)
+    reveal (pf_sheet_view_get_line (self, find_focus (self)));
 }
 
 /* The sheet is one stop for Tab, and a screen reader follows the cursor. */
 static void
 move_tab_stop (PfSheetView *self, const char *announcement)
 {
-  gboolean has_focus = self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop);
-  PfBox box = { 0 };
-  GtkWidget *frame;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean has_focus = focus == self->tab_stop || focus == GTK_WIDGET (self);
+  GtkWidget *frame = pf_sheet_view_get_frame (self, find_focus (self));
 
-  if (!pf_match_model_get_cursor (self->model, &box))
-    pf_match_model_get_subject (self->model, &box);
-  frame = pf_line_view_get_frame (PF_LINE_VIEW (self->lines[box.line]), box.slot.frame);
+  if (frame == NULL)
+    return;
 
   gtk_widget_set_focusable (frame, TRUE);
   if (announcement != NULL)
     pf_compat_announce (has_focus ? frame : GTK_WIDGET (self), announcement);
-  if (has_focus)
+  if (has_focus && root != NULL)
     gtk_widget_grab_focus (frame);
   if (self->tab_stop != NULL && self->tab_stop != frame)
     gtk_widget_set_focusable (self->tab_stop, FALSE);
@@ -98,40 +89,127 @@ catch_up (gpointer data)
 }
 
 static void
-set_n_lines (PfSheetView *self, guint n_lines)
+on_lane_chosen (GtkWidget *button, PfSheetView *self)
 {
-  for (; self->n_lines < n_lines; self->n_lines++)
+  pf_match_model_set_lane (self->model,
+                           GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "lane")));
+}
+
+static void
+update_switcher (PfSheetView *self, const PfLanes *lanes)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->switcher);
+
+  for (guint i = 0; i < lanes->length; i++, button = gtk_widget_get_next_sibling (button))
     {
-      self->lines[self->n_lines] = pf_line_view_new (self->model, self->n_lines, self->controls);
-      gtk_box_append (GTK_BOX (self->rows), self->lines[self->n_lines]);
+      g_autofree char *name = g_strdup_printf (_ ("Lane %u"), lanes->numbers[i] + 1);
+
+      if (button == NULL)
+        {
+          button =
+              g_object_new (GTK_TYPE_BUTTON, "child",
+                            g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL),
+                            "focus-on-click", FALSE, NULL);
+          g_signal_connect (button, "clicked", G_CALLBACK (on_lane_chosen), self);
+          gtk_box_append (GTK_BOX (self->switcher), button);
+        }
+      if (!g_str_equal (
+              name, gtk_label_get_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))))))
+        {
+          gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), name);
+          pf_compat_set_accessible_name (button, name);
+          g_object_set_data (G_OBJECT (button), "lane", GUINT_TO_POINTER (lanes->numbers[i]));
+        }
+      pf_style_toggle (button, "flat",
+                       i < self->first_lane || i >= self->first_lane + self->n_views);
+      gtk_widget_set_visible (button, TRUE);
     }
-  for (; self->n_lines > n_lines; self->n_lines--)
+  for (; button != NULL; button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, FALSE);
+}
+
+static void
+set_n_views (PfSheetView *self, guint count)
+{
+  while (self->n_views > count)
+    gtk_widget_unparent (GTK_WIDGET (self->views[--self->n_views]));
+  for (; self->n_views < count; self->n_views++)
     {
-      /* The focus must not leave with its line. */
-      move_tab_stop (self, NULL);
-      gtk_box_remove (GTK_BOX (self->rows), self->lines[self->n_lines - 1]);
+      GtkWidget *view = pf_lane_view_new (self->model, self->controls);
+      GtkAdjustment *adjustment = pf_lane_view_get_adjustment (PF_LANE_VIEW (view));
+
+      gtk_widget_insert_after (view, GTK_WIDGET (self),
+                               self->n_views > 0 ? GTK_WIDGET (self->views[self->n_views - 1])
+                                                 : self->switcher);
+      g_signal_connect_object (adjustment, "changed", G_CALLBACK (pf_sheet_view_queue_refit), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                               self, G_CONNECT_SWAPPED);
+      self->views[self->n_views] = PF_LANE_VIEW (view);
     }
+}
+
+/* The lanes are shown a screenful at a time, and the one that has the keys is among them. */
+static void
+update_lanes (PfSheetView *self)
+{
+  const PfMatch *match = pf_match_model_get_shown (self->model);
+  PfLanes lanes = pf_game_list_lanes (match->games[pf_match_model_get_chosen_game (self->model)]);
+  guint count = MIN (lanes.length, self->n_fitting);
+  guint with_keys = 0;
+  PfResult series;
+
+  while (lanes.numbers[with_keys] != pf_match_model_get_lane (self->model))
+    with_keys++;
+  self->first_lane = MIN (with_keys - with_keys % count, lanes.length - count);
+  set_n_views (self, count);
+
+  pf_result_for_series (&series, match);
+  for (guint i = 0; i < count; i++)
+    pf_lane_view_update (self->views[i], lanes.numbers[self->first_lane + i], lanes.length == 1,
+                         &series);
+
+  gtk_widget_set_visible (self->switcher, count < lanes.length);
+  if (count < lanes.length)
+    update_switcher (self, &lanes);
+}
+
+static void
+update_panel (PfSheetView *self)
+{
+  gboolean open = pf_match_model_get_correction (self->model) != NULL;
+
+  if (open && self->panel == NULL)
+    self->panel =
+        PF_CORRECTION_PANEL (pf_adopt (self, pf_correction_panel_new (self->model), NULL));
+  if (self->panel == NULL)
+    return;
+
+  if (!open && gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  pf_correction_panel_update (self->panel, gtk_widget_get_width (GTK_WIDGET (self)));
+  pf_style_toggle (GTK_WIDGET (self), "correcting", open);
+  if (open)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
 update (PfSheetView *self)
 {
-  const PfMatch *match = pf_match_model_get_match (self->model);
-  PfResult result;
-  PfResult series;
-  PfBox box;
-  int frame = pf_match_model_get_cursor (self->model, &box) ? (int) box.slot.frame : -1;
+  gboolean had_focus = self->tab_stop != NULL && gtk_widget_is_focus (self->tab_stop);
 
-  pf_result_for_game (&result, match, pf_match_model_get_game_index (self->model));
-  pf_result_for_series (&series, match);
-  set_n_lines (self, pf_match_model_get_game (self->model)->n_lines);
-  for (guint i = 0; i < self->n_lines; i++)
-    pf_line_view_update (PF_LINE_VIEW (self->lines[i]), &result, &series);
+  update_lanes (self);
+  update_panel (self);
+  follow (self);
 
-  if (frame != self->marked_frame)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->marked_frame = frame;
-  scroll_to_cursor (self);
+  /* The focus must not leave with its row. */
+  if (self->tab_stop == NULL || !gtk_widget_is_ancestor (self->tab_stop, GTK_WIDGET (self)))
+    {
+      g_clear_weak_pointer (&self->tab_stop);
+      move_tab_stop (self, NULL);
+      if (had_focus)
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
 }
 
 /* The ball is painted first; the focus and the screen reader follow. */
@@ -143,79 +221,28 @@ on_changed (PfSheetView *self)
     self->catch_up_source = g_idle_add_once (catch_up, self);
 }
 
-void
-pf_sheet_view_set_model (PfSheetView *self,
-                         PfMatchModel *model,
-                         PfLibrary *library,
-                         gboolean controls)
+static gboolean
+refit (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  g_return_if_fail (self->model == NULL);
+  PfSheetView *self = PF_SHEET_VIEW (widget);
 
-  self->model = g_object_ref (model);
-  self->library = g_object_ref (library);
-  self->controls = controls;
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  self->n_fitting = pf_sheet_layout_count_fitting (self);
   update (self);
-  move_tab_stop (self, NULL);
+  return G_SOURCE_REMOVE;
 }
 
-static void
-paint_heading (PfSheetView *self, GtkSnapshot *snapshot)
+/* Widgets can be neither made nor scrolled in the middle of a layout. */
+void
+pf_sheet_view_queue_refit (PfSheetView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const PfRules *rules = pf_match_model_get_match (self->model)->rules;
-  int width = gtk_widget_get_width (widget) - 2 * LINE_INSET;
-  PfColumns columns = pf_columns_fit (rules, width);
-
-  for (guint i = 0; i <= rules->n_frames; i++)
-    {
-      int right = i < rules->n_frames ? columns.edges[i + 1] : width;
-      graphene_rect_t area = GRAPHENE_RECT_INIT (LINE_INSET + columns.edges[i], 0,
-                                                 right - columns.edges[i], self->heading_height);
-      PfPainter pen = { self->heading_height * 0.7,
-                        (int) i == self->marked_frame ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
-                        0.5F, pf_compat_get_color (widget) };
-      g_autofree char *number = g_strdup_printf ("%u", i + 1);
-
-      pf_paint_text (widget, snapshot, &pen, &area, i < rules->n_frames ? number : _ ("Total"));
-    }
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), refit, NULL, NULL);
 }
 
-static void
-pf_sheet_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+void
+pf_sheet_view_set_footer (PfSheetView *self, GtkWidget *footer)
 {
-  PfSheetView *self = PF_SHEET_VIEW (widget);
-
-  if (self->model != NULL)
-    paint_heading (self, snapshot);
-  gtk_widget_snapshot_child (widget, self->scroller, snapshot);
-}
-
-static void
-pf_sheet_view_measure (GtkWidget *widget,
-                       GtkOrientation orientation,
-                       int for_size,
-                       int *minimum,
-                       int *natural,
-                       int *minimum_baseline,
-                       int *natural_baseline)
-{
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : (int) (7 * pf_style_get_em (widget));
-}
-
-static void
-pf_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  PfSheetView *self = PF_SHEET_VIEW (widget);
-  int least, most;
-
-  gtk_widget_measure (self->rows, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  most = MAX (least * 3 / 2, (int) (width * TALLEST_ROW * self->n_lines));
-  self->heading_height =
-      (int) MAX (pf_style_get_em (widget) * 1.25, MIN (width, 2 * height) / 64.0);
-  pf_place (self->scroller, 0, self->heading_height, width,
-            MIN (height - self->heading_height, most));
+  self->footer = pf_adopt (self, footer, "footer");
+  gtk_widget_set_child_visible (footer, FALSE);
 }
 
 static gboolean
@@ -226,13 +253,30 @@ pf_sheet_view_grab_focus (GtkWidget *widget)
   return self->tab_stop != NULL && gtk_widget_grab_focus (self->tab_stop);
 }
 
+/* Tab may reach a bowler's name that is out of sight. */
+static gboolean
+pf_sheet_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean inside = GTK_WIDGET_CLASS (pf_sheet_view_parent_class)->focus (widget, direction);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (inside && focus != NULL)
+    reveal (gtk_widget_get_ancestor (focus, PF_TYPE_LINE_VIEW));
+  return inside;
+}
+
 static void
 pf_sheet_view_dispose (GObject *object)
 {
   PfSheetView *self = PF_SHEET_VIEW (object);
 
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
   g_clear_weak_pointer (&self->tab_stop);
-  g_clear_pointer (&self->scroller, gtk_widget_unparent);
+  g_clear_weak_pointer (&self->dragged);
+  g_clear_weak_pointer (&self->drop_target);
+  pf_unparent_children (self);
+  self->n_views = 0;
   g_clear_object (&self->model);
   g_clear_object (&self->library);
   g_clear_handle_id (&self->catch_up_source, g_source_remove);
@@ -246,27 +290,33 @@ pf_sheet_view_class_init (PfSheetViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pf_sheet_view_dispose;
-  widget_class->measure = pf_sheet_view_measure;
-  widget_class->size_allocate = pf_sheet_view_size_allocate;
-  widget_class->snapshot = pf_sheet_view_snapshot;
   widget_class->grab_focus = pf_sheet_view_grab_focus;
+  widget_class->focus = pf_sheet_view_focus;
+  pf_sheet_layout_install (widget_class);
   gtk_widget_class_set_css_name (widget_class, "sheet");
 }
 
 static void
 pf_sheet_view_init (PfSheetView *self)
 {
-  GtkWidget *viewport;
+  self->follows = TRUE;
+  self->switcher = pf_adopt (self,
+                             g_object_new (GTK_TYPE_BOX, "css-name", "laneswitcher", "spacing", 3,
+                                           "halign", GTK_ALIGN_CENTER, NULL),
+                             NULL);
+}
 
-  self->rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
-                             TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, NULL);
-  pf_compat_set_accessible_name (self->rows, _ ("Scoresheet"));
+GtkWidget *
+pf_sheet_view_new (PfMatchModel *model, PfLibrary *library, gboolean controls)
+{
+  PfSheetView *self = g_object_new (PF_TYPE_SHEET_VIEW, NULL);
 
-  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->rows, "scroll-to-focus", TRUE, NULL);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "focusable", FALSE, NULL);
-  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
-  g_signal_connect_object (
-      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), "changed",
-      G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
+  self->model = g_object_ref (model);
+  self->library = g_object_ref (library);
+  self->controls = controls;
+  self->n_fitting = pf_sheet_layout_count_fitting (self);
+  pf_sheet_input_init (self);
+  g_signal_connect_swapped (model, "changed", G_CALLBACK (on_changed), self);
+  update (self);
+  return GTK_WIDGET (self);
 }

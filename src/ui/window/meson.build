@@ -1,4 +1,5 @@
 ui_sources += files(
+  'pf-size-bin.c',
   'pf-window-files.c',
   'pf-window.c',
 )

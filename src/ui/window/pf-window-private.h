@@ -9,6 +9,12 @@ struct _PfWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *size;
+  AdwHeaderBar *header;
+  GtkWidget *tabs;
+  AdwBin *tab_bar;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
   GtkWidget *menu_button;
   GMenuModel *main_menu;
   AdwViewStack *pages;
@@ -25,8 +31,6 @@ struct _PfWindow
   GSettings *settings;
   GtkWindow *scoreboard; /* weak */
   PfMatch *to_copy;      /* while Save a Copy asks where */
-  gboolean narrow;
-  guint resize_source;
 };
 
 /* Adds the actions, and takes files that are dropped on the window. */

@@ -11,17 +11,9 @@
 #include "ui/pf-style.h"
 #include "ui/scoreboard/pf-scoreboard.h"
 #include "ui/start/pf-start-page.h"
-
-#define NARROW_EMS 62
+#include "ui/window/pf-size-bin.h"
 
 G_DEFINE_FINAL_TYPE (PfWindow, pf_window, ADW_TYPE_APPLICATION_WINDOW)
-
-enum
-{
-  PROP_NARROW = 1,
-};
-
-static GParamSpec *narrow_property;
 
 /* The open match, if it is what the window shows. */
 static PfMatchView *
@@ -40,11 +32,34 @@ enable (PfWindow *self, const char *name, gboolean enabled)
 }
 
 static void
+describe_button (GtkWidget *button, const char *text)
+{
+  gtk_widget_set_tooltip_text (button, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+describe_undo_and_redo (PfWindow *self, PfMatchModel *model)
+{
+  g_autofree char *undone = model != NULL ? pf_match_model_describe_undo (model) : NULL;
+  g_autofree char *redone = model != NULL ? pf_match_model_describe_redo (model) : NULL;
+  /* Translators: %s is something like "Ella’s 7". */
+  g_autofree char *undo = undone != NULL ? g_strdup_printf (_ ("Undo %s"), undone) : NULL;
+  /* Translators: %s is something like "Ella’s 7". */
+  g_autofree char *redo = redone != NULL ? g_strdup_printf (_ ("Redo %s"), redone) : NULL;
+
+  describe_button (self->undo_button, undo != NULL ? undo : _ ("Undo"));
+  describe_button (self->redo_button, redo != NULL ? redo : _ ("Redo"));
+}
+
+static void
 update_actions (PfWindow *self)
 {
   PfMatchModel *model = pf_session_get_model (self->session);
   gboolean shown = model != NULL && get_visible_match (self) != NULL;
 
+  describe_undo_and_redo (self, shown ? model : NULL);
   enable (self, "undo", shown && pf_match_model_can_undo (model));
   enable (self, "redo", shown && pf_match_model_can_redo (model));
   enable (self, "save-copy", model != NULL);
@@ -94,7 +109,8 @@ on_model_changed (PfWindow *self)
   adw_bin_set_child (self->sheet_page, view);
   if (model != NULL)
     {
-      g_object_bind_property (self, "narrow", view, "narrow", G_BINDING_SYNC_CREATE);
+      g_object_bind_property (self->size, "narrow", view, "narrow", G_BINDING_SYNC_CREATE);
+      g_object_bind_property (self->size, "tiny", view, "tiny", G_BINDING_SYNC_CREATE);
       g_signal_connect_object (model, "changed", G_CALLBACK (update_actions), self,
                                G_CONNECT_SWAPPED);
     }
@@ -146,6 +162,30 @@ handle_key (GtkWindow *window, const PfKey *key)
          && pf_match_view_handle_key (view, key);
 }
 
+static gboolean
+handle_click (GtkWindow *window, const PfClick *click)
+{
+  PfMatchView *view = get_visible_match (PF_WINDOW (window));
+
+  return view != NULL && pf_click_is_in (click, PF_WINDOW (window)->size)
+         && pf_match_view_handle_click (view, click);
+}
+
+/* On a phone the header has no room for the tabs, so they go under the page. */
+static void
+place_tabs (PfWindow *self)
+{
+  g_autoptr (GtkWidget) tabs = g_object_ref (self->tabs);
+  gboolean tiny;
+
+  g_object_get (self->size, "tiny", &tiny, NULL);
+  adw_header_bar_set_title_widget (self->header, adw_bin_new ());
+  adw_bin_set_child (self->tab_bar, tiny ? tabs : NULL);
+  gtk_box_set_homogeneous (GTK_BOX (tabs), tiny);
+  if (!tiny)
+    adw_header_bar_set_title_widget (self->header, tabs);
+}
+
 static void
 new_match (GSimpleAction *action, GVariant *target, gpointer data)
 {
@@ -183,35 +223,6 @@ dismiss_notice (GSimpleAction *action, GVariant *target, gpointer data)
   gtk_widget_set_visible (PF_WINDOW (data)->notice_bar, FALSE);
 }
 
-static gboolean
-is_narrow (PfWindow *self)
-{
-  return gtk_widget_get_width (GTK_WIDGET (self))
-         < NARROW_EMS * pf_style_get_em (GTK_WIDGET (self));
-}
-
-static gboolean
-update_narrow (gpointer data)
-{
-  PfWindow *self = data;
-
-  self->resize_source = 0;
-  self->narrow = is_narrow (self);
-  g_object_notify_by_pspec (data, narrow_property);
-  return G_SOURCE_REMOVE;
-}
-
-/* Widgets cannot be shown or hidden in the middle of a layout. */
-static void
-pf_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  PfWindow *self = PF_WINDOW (widget);
-
-  GTK_WIDGET_CLASS (pf_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->narrow != is_narrow (self) && self->resize_source == 0)
-    self->resize_source = g_idle_add_full (G_PRIORITY_DEFAULT, update_narrow, self, NULL);
-}
-
 static void
 pf_window_unmap (GtkWidget *widget)
 {
@@ -237,22 +248,12 @@ pf_window_close_request (GtkWindow *window)
 }
 
 static void
-pf_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_NARROW)
-    g_value_set_boolean (value, PF_WINDOW (object)->narrow);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 pf_window_dispose (GObject *object)
 {
   PfWindow *self = PF_WINDOW (object);
 
   if (self->pages != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pages), self);
-  g_clear_handle_id (&self->resize_source, g_source_remove);
   g_clear_weak_pointer (&self->scoreboard);
 
   G_OBJECT_CLASS (pf_window_parent_class)->dispose (object);
@@ -277,18 +278,19 @@ pf_window_class_init (PfWindowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = pf_window_get_property;
   object_class->dispose = pf_window_dispose;
   object_class->finalize = pf_window_finalize;
-  widget_class->size_allocate = pf_window_size_allocate;
   widget_class->unmap = pf_window_unmap;
   GTK_WINDOW_CLASS (klass)->close_request = pf_window_close_request;
 
-  narrow_property =
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_NARROW, narrow_property);
-
+  g_type_ensure (PF_TYPE_SIZE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, PF_RESOURCE_PATH "/ui/pf-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, size);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, PfWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, PfWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, PfWindow, pages);
@@ -326,6 +328,8 @@ pf_window_init (PfWindow *self)
   pf_window_init_files (self);
   pf_style_follow (GTK_WINDOW (self));
   pf_keys_watch (GTK_WINDOW (self), handle_key);
+  pf_clicks_watch (GTK_WINDOW (self), handle_click);
+  g_signal_connect_swapped (self->size, "notify::tiny", G_CALLBACK (place_tabs), self);
 }
 
 static void

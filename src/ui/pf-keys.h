@@ -4,13 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "model/match/pf-match-model.h"
-
 typedef struct
 {
   guint keyval;
   gunichar scoring; /* the key of pf-input.h that it stands for, or 0 */
   gboolean repeated;
+  gunichar letter; /* the small Latin letter that it stands for, or 0 */
 } PfKey;
 
 /* Returns whether it has used @key. */
@@ -20,5 +19,8 @@ typedef gboolean (*PfKeyFunc) (GtkWindow *window, const PfKey *key);
  * is. No input method sees it first. */
 void pf_keys_watch (GtkWindow *window, PfKeyFunc handle);
 
-/* Scores, moves the cursor, empties a box or undoes. Returns whether @key means any of that. */
-gboolean pf_keys_apply (const PfKey *key, PfMatchModel *model);
+static inline gboolean
+pf_key_is_enter (const PfKey *key)
+{
+  return key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_KP_Enter;
+}

@@ -1,4 +1,4 @@
-#include "ui/match/pf-keys.h"
+#include "ui/pf-keys.h"
 
 #include "model/match/pf-input.h"
 
@@ -46,9 +46,12 @@ get_latin_key (guint code)
     '9',
     '0',
     '-',
+    [28] = 't',
+    [33] = 'p',
     [CODE_OF_A + 1] = 's',
     [CODE_OF_A + 3] = 'f',
     'g',
+    [46] = 'l',
     [53] = 'x',
     [61] = '/',
   };
@@ -73,7 +76,15 @@ get_scoring_key (GdkEvent *event, guint keyval, guint code)
     return shifted;
   if (pf_input_is_key (typed))
     return typed;
-  return is_latin (event) ? 0 : get_latin_key (code);
+  return !is_latin (event) && pf_input_is_key (get_latin_key (code)) ? get_latin_key (code) : 0;
+}
+
+static gunichar
+get_letter (GdkEvent *event, guint keyval, guint code)
+{
+  gunichar key = is_latin (event) ? gdk_keyval_to_unicode (keyval) : get_latin_key (code);
+
+  return key < 128 && g_ascii_isalpha (key) ? g_ascii_tolower ((char) key) : 0;
 }
 
 static gboolean
@@ -81,7 +92,8 @@ on_pressed (
     GtkEventController *controller, guint keyval, guint code, GdkModifierType state, Watch *watch)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
-  PfKey key = { keyval, get_scoring_key (event, keyval, code), code == watch->held };
+  PfKey key = { keyval, get_scoring_key (event, keyval, code), code == watch->held,
+                get_letter (event, keyval, code) };
 
   if (!gdk_key_event_is_modifier (event))
     watch->held = code;
@@ -123,25 +135,4 @@ pf_keys_watch (GtkWindow *window, PfKeyFunc handle)
   g_signal_connect (window, "notify::is-active", G_CALLBACK (forget_held_key), watch);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (forget_held_key), watch);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
-}
-
-gboolean
-pf_keys_apply (const PfKey *key, PfMatchModel *model)
-{
-  int across = (key->keyval == GDK_KEY_Right) - (key->keyval == GDK_KEY_Left);
-  int down = (key->keyval == GDK_KEY_Down) - (key->keyval == GDK_KEY_Up);
-
-  if (across != 0 || down != 0)
-    pf_match_model_move_cursor (model, across, down);
-  else if (key->keyval == GDK_KEY_Escape)
-    pf_match_model_deselect (model);
-  else if (key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_KP_Delete)
-    pf_match_model_clear_ball (model);
-  else if (key->scoring == 0 && key->keyval != GDK_KEY_BackSpace)
-    return FALSE;
-  else if (!key->repeated && key->scoring != 0)
-    pf_input_press_key (model, key->scoring);
-  else if (!key->repeated)
-    pf_input_take_back (model);
-  return TRUE;
 }

@@ -1,12 +1,13 @@
 #include "config.h"
 
-#include "ui/match/pf-pin-deck.h"
+#include "ui/sheet/pf-pin-deck.h"
 
 #include <glib/gi18n.h>
 
 #include "model/match/pf-input.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
+#include "ui/sheet/pf-standing-pin.h"
 
 struct _PfPinDeck
 {
@@ -58,19 +59,45 @@ enter_ball (PfPinDeck *self)
   pf_input_enter (self->model, get_ball (self));
 }
 
-/* A box that is selected shows the pins that it has. */
+static void
+add_pin (PfPinDeck *self, guint pin)
+{
+  GtkWidget *button = pf_standing_pin_new (self->rules, pin);
+  guint column, row;
+
+  pf_leave_locate_pin (self->rules, pin, &column, &row);
+  gtk_grid_attach (self->grid, button, (int) column, -2 * (int) row, 2, 3);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (update_enter), self);
+  self->pins[pin - 1] = GTK_TOGGLE_BUTTON (button);
+}
+
+/* The back row comes first, so that the pins in front overlap it. */
+static void
+set_rules (PfPinDeck *self, const PfRules *rules)
+{
+  for (guint i = 0; self->rules != NULL && i < self->rules->n_pins; i++)
+    gtk_grid_remove (self->grid, GTK_WIDGET (self->pins[i]));
+  self->rules = rules;
+  for (guint pin = rules->n_pins; pin > 0; pin--)
+    add_pin (self, pin);
+}
+
+/* A box that is being corrected shows the pins that it has. */
 static void
 update (PfPinDeck *self)
 {
-  PfBox box = { 0 };
-  gboolean live = pf_match_model_get_cursor (self->model, &box);
-  const PfLine *line = pf_match_model_get_line (self->model, box.line);
-  PfLeave possible = live ? pf_input_get_rack (self->model, box).pins : 0;
-  PfLeave standing = live ? line->frames[box.slot.frame].balls[box.slot.ball].leave : 0;
+  const PfMatch *match = pf_match_model_get_shown (self->model);
+  PfPlace place = { 0 };
+  gboolean live = pf_input_get_target (self->model, &place);
+  PfLeave possible = live ? pf_place_get_rack (place, match).pins : 0;
+  PfLeave standing = live ? pf_place_get_ball (place, match).leave : 0;
   GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
+  if (match->rules != self->rules)
+    set_rules (self, match->rules);
   pf_style_set_color (GTK_WIDGET (self),
-                      pf_match_get_bowler (pf_match_model_get_match (self->model), line)->color);
+                      live ? pf_match_get_bowler (match, pf_place_get_line (place, match))->color
+                           : PF_N_COLORS);
   for (guint i = 0; i < self->rules->n_pins; i++)
     {
       gtk_toggle_button_set_active (self->pins[i], (standing & PF_PIN (i + 1)) != 0);
@@ -78,12 +105,9 @@ update (PfPinDeck *self)
     }
   update_enter (self);
 
-  /* With no ball to enter it keeps its place, so that the sheet does not move. */
-  gtk_widget_set_opacity (GTK_WIDGET (self), live);
-
   /* The pin that had the focus may have fallen. */
-  if (focus != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (focus != NULL && !gtk_widget_grab_focus (GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
 gboolean
@@ -92,7 +116,9 @@ pf_pin_deck_handle_key (PfPinDeck *self, const PfKey *key)
   int digit = g_unichar_digit_value (key->scoring);
   guint pin = digit == 0 ? PF_MAX_PINS : (guint) digit;
 
-  if (digit < 0 && key->keyval != GDK_KEY_Return && key->keyval != GDK_KEY_KP_Enter)
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+    return key->letter == 'p' && gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (digit < 0 && !pf_key_is_enter (key))
     return FALSE;
 
   if (!key->repeated && digit < 0)
@@ -102,24 +128,6 @@ pf_pin_deck_handle_key (PfPinDeck *self, const PfKey *key)
     gtk_toggle_button_set_active (self->pins[pin - 1],
                                   !gtk_toggle_button_get_active (self->pins[pin - 1]));
   return TRUE;
-}
-
-static void
-add_pin (PfPinDeck *self, guint pin)
-{
-  const guint8 *values = self->rules->pin_values;
-  g_autofree char *label = g_strdup_printf ("%u", values != NULL ? values[pin - 1] : pin);
-  g_autofree char *name = g_strdup_printf (_ ("Pin %u"), pin);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "focus-on-click", FALSE,
-                                    "halign", GTK_ALIGN_CENTER, NULL);
-  guint column, row;
-
-  pf_leave_locate_pin (self->rules, pin, &column, &row);
-  gtk_grid_attach (self->grid, button, (int) column, -(int) row, 2, 1);
-  gtk_widget_add_css_class (button, "standing-pin");
-  pf_compat_set_accessible_name (button, name);
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (update_enter), self);
-  self->pins[pin - 1] = GTK_TOGGLE_BUTTON (button);
 }
 
 static gboolean
@@ -169,10 +177,6 @@ pf_pin_deck_new (PfMatchModel *model)
   PfPinDeck *self = g_object_new (PF_TYPE_PIN_DECK, NULL);
 
   self->model = g_object_ref (model);
-  self->rules = pf_match_model_get_match (model)->rules;
-  for (guint pin = 1; pin <= self->rules->n_pins; pin++)
-    add_pin (self, pin);
-
   g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

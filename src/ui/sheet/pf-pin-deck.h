@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "ui/match/pf-keys.h"
+#include "model/match/pf-match-model.h"
+#include "ui/pf-keys.h"
 
 #define PF_TYPE_PIN_DECK (pf_pin_deck_get_type ())
 G_DECLARE_FINAL_TYPE (PfPinDeck, pf_pin_deck, PF, PIN_DECK, GtkBox)

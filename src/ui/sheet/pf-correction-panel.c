@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "ui/sheet/pf-correction-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/match/pf-input.h"
+#include "model/text/pf-correction-text.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+#include "ui/sheet/pf-bowler-menu.h"
+#include "ui/sheet/pf-pin-deck.h"
+#include "ui/sheet/pf-pin-row.h"
+
+#define NARROW_EMS 42
+
+struct _PfCorrectionPanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *title;
+  GtkWidget *detail;
+  GtkWidget *offer;
+  GtkWidget *pins;
+  GtkWidget *tools;
+  GtkToggleButton *use_deck;
+  GtkWidget *more;
+
+  PfMatchModel *model;
+  GtkWidget *deck; /* while it is shown */
+};
+
+G_DEFINE_FINAL_TYPE (PfCorrectionPanel, pf_correction_panel, GTK_TYPE_BOX)
+
+void
+pf_correction_panel_update (PfCorrectionPanel *self, int width)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const PfCorrection *correction = pf_match_model_get_correction (self->model);
+  const char *notice = pf_match_model_get_notice (self->model);
+  gboolean narrow = width < NARROW_EMS * pf_style_get_em (widget);
+  g_autofree char *title = NULL;
+  g_autofree char *detail = NULL;
+
+  gtk_widget_set_visible (widget, correction != NULL);
+  if (correction == NULL)
+    {
+      gtk_toggle_button_set_active (self->use_deck, FALSE);
+      return;
+    }
+
+  title = pf_correction_text_title (correction);
+  detail = notice != NULL ? g_strdup (notice) : pf_correction_text_detail (correction);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->title), title);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->detail), detail);
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->title), narrow ? 2 : 1);
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->detail), narrow ? 3 : 2);
+  pf_compat_set_accessible_name (self->title, title);
+  pf_compat_set_accessible_name (self->detail, detail);
+  pf_style_toggle (self->detail, "refusal", notice != NULL || correction->outcome.n_lost > 0);
+  pf_style_set_color (widget,
+                      pf_match_get_bowler (correction->typed,
+                                           pf_place_get_line (correction->place, correction->typed))
+                          ->color);
+
+  pf_pin_row_update (PF_PIN_ROW (self->pins), self->model, NULL);
+  gtk_widget_set_visible (self->offer, correction->offers_ten);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->tools),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_action_set_enabled (widget, "match.clear-ball",
+                                 correction->state <= PF_CORRECTION_MISSED);
+  gtk_widget_action_set_enabled (widget, "match.toggle-split",
+                                 !pf_correction_is_repair (correction)
+                                     && correction->typed->rules->pin_values == NULL);
+  gtk_widget_action_set_enabled (widget, "match.missed", correction->state != PF_CORRECTION_MISSED);
+}
+
+static void
+on_deck_toggled (PfCorrectionPanel *self)
+{
+  gboolean shown = gtk_toggle_button_get_active (self->use_deck);
+
+  gtk_widget_set_visible (self->pins, !shown);
+  if (shown)
+    {
+      self->deck = pf_pin_deck_new (self->model);
+      gtk_orientable_set_orientation (GTK_ORIENTABLE (self->deck), GTK_ORIENTATION_HORIZONTAL);
+      gtk_box_insert_child_after (GTK_BOX (self), self->deck, self->pins);
+    }
+  else if (self->deck != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->deck));
+}
+
+gboolean
+pf_correction_panel_handle_key (PfCorrectionPanel *self, const PfKey *key)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkDirectionType direction =
+      key->keyval == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD;
+
+  if (self->deck != NULL && pf_pin_deck_handle_key (PF_PIN_DECK (self->deck), key))
+    return TRUE;
+
+  if (key->letter == 'p')
+    {
+      gtk_toggle_button_set_active (self->use_deck, TRUE);
+      gtk_widget_grab_focus (self->deck);
+    }
+  else if (key->keyval != GDK_KEY_Tab && key->keyval != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+  else if (!gtk_widget_child_focus (widget, direction))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      gtk_widget_child_focus (widget, direction);
+    }
+  return TRUE;
+}
+
+static void
+append_bowlers (GMenu *menu,
+                const char *label,
+                const char *action,
+                const PfCorrection *correction,
+                gboolean with_frame)
+{
+  const PfGame *game = correction->typed->games[correction->place.game];
+  const PfBox *box = &correction->place.box;
+  g_autoptr (GMenu) names = g_menu_new ();
+
+  for (guint i = 0; i < game->n_lines; i++)
+    if (i != box->line && !game->lines[i].total_only
+        && (!with_frame || pf_frame_count_balls (&game->lines[i].frames[box->slot.frame]) > 0))
+      {
+        g_autoptr (GString) name =
+            g_string_new (pf_match_get_bowler (correction->typed, &game->lines[i])->name);
+
+        g_string_replace (name, "_", "__", 0);
+        pf_menu_append_indexed (names, name->str, action, i);
+      }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (names)) > 0)
+    g_menu_append_submenu (menu, label, G_MENU_MODEL (names));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  const PfCorrection *correction =
+      pf_match_model_get_correction (PF_CORRECTION_PANEL (data)->model);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("This _Ball Was Entered Twice"), "match.ball-twice");
+  g_menu_append (menu, _ ("This _Frame Was Entered Twice"), "match.frame-twice");
+  /* Translators: these two lead to a list of bowlers. */
+  append_bowlers (menu, _ ("_Move Frame To"), "match.move-frame", correction, FALSE);
+  append_bowlers (menu, _ ("_Swap Frame With"), "match.swap-frames", correction, TRUE);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static const struct
+{
+  const char *name;
+  const char *target;
+  PfCorrectionState repair;
+} repairs[] = {
+  { "match.missed", NULL, PF_CORRECTION_MISSED },
+  { "match.ball-twice", NULL, PF_CORRECTION_BALL_TWICE },
+  { "match.frame-twice", NULL, PF_CORRECTION_FRAME_TWICE },
+  { "match.move-frame", "u", PF_CORRECTION_MOVE },
+  { "match.swap-frames", "u", PF_CORRECTION_SWAP },
+};
+
+/* The focus goes back to the sheet, so that Enter keeps the repair. */
+static void
+repair (GtkWidget *widget, const char *name, GVariant *target)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (repairs); i++)
+    if (g_str_equal (name, repairs[i].name))
+      pf_input_repair (PF_CORRECTION_PANEL (widget)->model, repairs[i].repair,
+                       target != NULL ? g_variant_get_uint32 (target) : 0);
+  gtk_widget_grab_focus (gtk_widget_get_parent (widget));
+}
+
+/* A button in the panel is no stray click, so it needs no box to have been chosen. */
+static void
+change_box (GtkWidget *widget, const char *name, GVariant *target)
+{
+  PfMatchModel *model = PF_CORRECTION_PANEL (widget)->model;
+  PfCorrection *correction = pf_match_model_get_correction (model);
+
+  if (correction != NULL && correction->state == PF_CORRECTION_LOOKING)
+    pf_correction_choose_box (correction, 0);
+  if (g_str_equal (name, "match.clear-ball"))
+    pf_input_empty (model);
+  else
+    pf_input_toggle_split (model);
+}
+
+static void
+close_panel (GtkWidget *widget, const char *name, GVariant *target)
+{
+  pf_match_model_close_correction (PF_CORRECTION_PANEL (widget)->model,
+                                   g_str_equal (name, "match.deselect"));
+}
+
+static void
+take_offer (PfCorrectionPanel *self)
+{
+  pf_input_take_ten (self->model, NULL);
+}
+
+static void
+pf_correction_panel_class_init (PfCorrectionPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PF_TYPE_PIN_ROW);
+  gtk_widget_class_set_css_name (widget_class, "correctionpanel");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PF_RESOURCE_PATH "/ui/pf-correction-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, detail);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, offer);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, pins);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, tools);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, use_deck);
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, more);
+  gtk_widget_class_bind_template_callback (widget_class, on_deck_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, take_offer);
+
+  gtk_widget_class_install_action (widget_class, "match.deselect", NULL, close_panel);
+  gtk_widget_class_install_action (widget_class, "match.cancel-correction", NULL, close_panel);
+  gtk_widget_class_install_action (widget_class, "match.clear-ball", NULL, change_box);
+  gtk_widget_class_install_action (widget_class, "match.toggle-split", NULL, change_box);
+  for (guint i = 0; i < G_N_ELEMENTS (repairs); i++)
+    gtk_widget_class_install_action (widget_class, repairs[i].name, repairs[i].target, repair);
+}
+
+static void
+pf_correction_panel_init (PfCorrectionPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pf_compat_set_accessible_name (self->more, _ ("More"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), create_menu, self, NULL);
+}
+
+GtkWidget *
+pf_correction_panel_new (PfMatchModel *model)
+{
+  PfCorrectionPanel *self =
+      g_object_new (PF_TYPE_CORRECTION_PANEL, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+
+  self->model = model;
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,276 @@
+#include "ui/sheet/pf-lane-view.h"
+
+#include <glib/gi18n.h>
+
+#include "model/text/pf-commentary.h"
+#include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
+#include "ui/sheet/pf-columns.h"
+#include "ui/sheet/pf-fit-label.h"
+#include "ui/sheet/pf-paint.h"
+
+#define HEADER_EMS 2.2
+#define HEADER_SHARE 0.055 /* of the width, without controls */
+
+struct _PfLaneView
+{
+  GtkWidget parent_instance;
+
+  PfMatchModel *model;
+  gboolean controls;
+  guint lane;
+  const PfRules *rules;
+  int marked_frame;
+
+  GtkWidget *header;
+  GtkWidget *title;
+  GtkWidget *turn;
+  GtkWidget *next_game;
+  GtkWidget *keys;
+  GtkWidget *scroller;
+  PfLineGrid *grid;
+};
+
+G_DEFINE_FINAL_TYPE (PfLaneView, pf_lane_view, GTK_TYPE_WIDGET)
+
+PfLineGrid *
+pf_lane_view_get_grid (PfLaneView *self)
+{
+  return self->grid;
+}
+
+GtkAdjustment *
+pf_lane_view_get_adjustment (PfLaneView *self)
+{
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
+}
+
+void
+pf_lane_view_reveal (PfLaneView *self, PfLineView *row)
+{
+  graphene_rect_t area;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->grid), &area))
+    gtk_adjustment_clamp_page (pf_lane_view_get_adjustment (self), area.origin.y - PF_LINE_INSET,
+                               area.origin.y + area.size.height + PF_LINE_INSET);
+}
+
+static void
+take_keys (PfLaneView *self)
+{
+  pf_match_model_set_lane (self->model, self->lane);
+}
+
+static void
+go_on (PfLaneView *self)
+{
+  pf_match_model_next_game (self->model, self->lane);
+}
+
+static GtkWidget *
+add_button (PfLaneView *self, const char *label, const char *class, GCallback clicked)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (button, class);
+  g_signal_connect_swapped (button, "clicked", clicked, self);
+  gtk_box_append (GTK_BOX (self->header), button);
+  return button;
+}
+
+static void
+add_header (PfLaneView *self)
+{
+  self->header = g_object_new (GTK_TYPE_BOX, "css-name", "laneheader", "spacing", 9, NULL);
+  self->title = gtk_label_new (NULL);
+  self->turn = pf_fit_label_new (0.62, PANGO_WEIGHT_BOLD, 0, GTK_ACCESSIBLE_ROLE_LABEL);
+  gtk_widget_add_css_class (self->turn, "headline");
+  gtk_widget_set_hexpand (self->turn, TRUE);
+  gtk_box_append (GTK_BOX (self->header), self->title);
+  gtk_box_append (GTK_BOX (self->header), self->turn);
+  self->next_game = add_button (self, _ ("Next Game"), "suggested-action", G_CALLBACK (go_on));
+  self->keys = add_button (self, "", "keys", G_CALLBACK (take_keys));
+  gtk_widget_insert_before (self->header, GTK_WIDGET (self), self->scroller);
+}
+
+static void
+update_header (PfLaneView *self, const PfLaneState *state)
+{
+  const PfMatch *match = pf_match_model_get_shown (self->model);
+  gboolean has_keys = pf_match_model_get_lane (self->model) == self->lane;
+  gboolean over = pf_game_is_over (match->games[pf_match_model_get_chosen_game (self->model)]);
+  const char *keys = has_keys ? _ ("Keys score here") : _ ("Press L to score here");
+  g_autofree char *turn = pf_commentary_lane (self->model, self->lane);
+  g_autofree char *title = match->n_games > 1 ? g_strdup_printf (_ ("Lane %u · Game %u"),
+                                                                 self->lane + 1, state->game + 1)
+                                              : g_strdup_printf (_ ("Lane %u"), self->lane + 1);
+
+  if (self->header == NULL)
+    add_header (self);
+  if (!g_str_equal (title, gtk_label_get_label (GTK_LABEL (self->title))))
+    {
+      gtk_label_set_label (GTK_LABEL (self->title), title);
+      pf_compat_set_accessible_name (GTK_WIDGET (self->grid), title);
+    }
+  if (pf_fit_label_set_text (PF_FIT_LABEL (self->turn), turn, NULL))
+    pf_compat_set_accessible_name (self->turn, turn);
+  pf_style_set_color (
+      self->turn,
+      state->has_turn
+          ? pf_match_get_bowler (match, pf_match_get_line (match, state->game, state->turn.line))
+                ->color
+          : PF_N_COLORS);
+
+  if (!g_str_equal (keys, gtk_button_get_label (GTK_BUTTON (self->keys))))
+    gtk_button_set_label (GTK_BUTTON (self->keys), keys);
+  pf_style_toggle (self->keys, "here", has_keys);
+  gtk_widget_set_visible (self->keys, !over);
+  gtk_widget_set_visible (self->next_game, state->finished && !over);
+}
+
+void
+pf_lane_view_update (PfLaneView *self, guint lane, gboolean alone, const PfResult *series)
+{
+  const PfCorrection *correction = pf_match_model_get_correction (self->model);
+  const PfMatch *match = pf_match_model_get_shown (self->model);
+  PfLaneState state = { pf_match_model_get_lane_game (self->model, lane), .series = series };
+  int frame;
+
+  /* A correction that reopens the game does not move the rows under the hand. */
+  state.finished = !pf_game_find_lane_turn (
+      (correction != NULL ? correction->before : match)->games[state.game], lane, &state.turn);
+  state.has_turn = pf_game_find_lane_turn (match->games[state.game], lane, &state.turn);
+  pf_result_for_game (&state.result, match, state.game);
+  pf_line_grid_update (self->grid, &state, lane);
+
+  frame = state.has_turn ? (int) state.turn.slot.frame : -1;
+  if (frame != self->marked_frame || match->rules != self->rules)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->marked_frame = frame;
+  self->rules = match->rules;
+  self->lane = lane;
+
+  if (!alone)
+    update_header (self, &state);
+  else if (self->header != NULL)
+    {
+      g_clear_pointer (&self->header, gtk_widget_unparent);
+      pf_compat_set_accessible_name (GTK_WIDGET (self->grid), _ ("Scoresheet"));
+    }
+}
+
+static int
+get_header_height (PfLaneView *self, int width)
+{
+  return self->header == NULL ? 0
+                              : (int) MAX (HEADER_EMS * pf_style_get_em (GTK_WIDGET (self)),
+                                           self->controls ? 0 : width * HEADER_SHARE);
+}
+
+static int
+get_numbers_height (PfLaneView *self, int width)
+{
+  return (int) MAX (pf_style_get_em (GTK_WIDGET (self)) * 1.25, width / 72.0);
+}
+
+int
+pf_lane_view_get_height (PfLaneView *self, int width, double share)
+{
+  return get_header_height (self, width) + get_numbers_height (self, width)
+         + pf_line_grid_get_height (self->grid, width, share);
+}
+
+static void
+paint_numbers (PfLaneView *self, GtkSnapshot *snapshot, graphene_rect_t room)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  PfColumns columns = pf_columns_fit (widget, self->rules, (int) room.size.width);
+  guint n_frames = self->rules->n_frames;
+
+  for (guint i = 0; i < n_frames + !columns.stacked; i++)
+    {
+      gboolean marked = (int) i == self->marked_frame;
+      int right = i < n_frames ? columns.edges[i + 1] : (int) room.size.width;
+      graphene_rect_t area = GRAPHENE_RECT_INIT (room.origin.x + columns.edges[i], room.origin.y,
+                                                 right - columns.edges[i], room.size.height);
+      PfPainter pen = { room.size.height * 0.7, marked ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                        0.5F, pf_paint_fade (pf_compat_get_color (widget), marked ? 1 : 0.85F) };
+      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+
+      pf_paint_text (widget, snapshot, &pen, &area, i < n_frames ? number : _ ("Total"));
+    }
+}
+
+static void
+pf_lane_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PfLaneView *self = PF_LANE_VIEW (widget);
+  int width = gtk_widget_get_width (widget);
+  int count = (int) pf_line_grid_count_columns (self->grid);
+  int each = (width + PF_COLUMN_GAP) / count;
+
+  for (int i = 0; self->rules != NULL && i < count; i++)
+    paint_numbers (self, snapshot,
+                   GRAPHENE_RECT_INIT (i * each + PF_LINE_INSET, get_header_height (self, width),
+                                       each - PF_COLUMN_GAP - 2 * PF_LINE_INSET,
+                                       get_numbers_height (self, width)));
+  GTK_WIDGET_CLASS (pf_lane_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+pf_lane_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PfLaneView *self = PF_LANE_VIEW (widget);
+  int header = get_header_height (self, width);
+  int top = header + get_numbers_height (self, width);
+
+  if (self->header != NULL)
+    pf_place (self->header, 0, 0, width, header);
+  pf_place (self->scroller, 0, top, width, height - top);
+}
+
+static void
+pf_lane_view_dispose (GObject *object)
+{
+  pf_unparent_children (object);
+
+  G_OBJECT_CLASS (pf_lane_view_parent_class)->dispose (object);
+}
+
+static void
+pf_lane_view_class_init (PfLaneViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pf_lane_view_dispose;
+  widget_class->size_allocate = pf_lane_view_size_allocate;
+  widget_class->snapshot = pf_lane_view_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "lane");
+}
+
+static void
+pf_lane_view_init (PfLaneView *self)
+{
+}
+
+GtkWidget *
+pf_lane_view_new (PfMatchModel *model, gboolean controls)
+{
+  PfLaneView *self = g_object_new (PF_TYPE_LANE_VIEW, NULL);
+  GtkWidget *viewport;
+
+  self->model = model;
+  self->controls = controls;
+  self->grid = PF_LINE_GRID (pf_line_grid_new (model, controls));
+  pf_compat_set_accessible_name (GTK_WIDGET (self->grid), _ ("Scoresheet"));
+
+  /* The focus follows the turn, and must not take the rows from under the pointer. */
+  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", FALSE, NULL);
+  self->scroller =
+      pf_adopt (self,
+                g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "focusable", FALSE, NULL),
+                NULL);
+  return GTK_WIDGET (self);
+}

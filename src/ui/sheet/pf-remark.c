@@ -1,0 +1,116 @@
+#include "ui/sheet/pf-remark.h"
+
+#include <glib/gi18n.h>
+
+#include "model/match/pf-input.h"
+
+#define GAP 6
+
+struct _PfRemark
+{
+  GtkBox parent_instance;
+
+  GtkWidget *offer;
+  GtkWidget *notice;
+
+  PfMatchModel *model;
+  PfPlace place;
+};
+
+G_DEFINE_FINAL_TYPE (PfRemark, pf_remark, GTK_TYPE_BOX)
+
+/* These two complete @row if they find something. An open panel does the talking itself. */
+
+static gboolean
+find_notice (PfMatchModel *model, PfPlace *row)
+{
+  const PfPlace *place = pf_match_model_get_notice_place (model);
+
+  if (place == NULL || place->game != row->game || place->box.line != row->box.line
+      || pf_match_model_get_correction (model) != NULL)
+    return FALSE;
+
+  *row = *place;
+  return TRUE;
+}
+
+static gboolean
+find_offer (PfMatchModel *model, PfPlace *row)
+{
+  return pf_match_model_get_correction (model) == NULL
+         && pf_slips_find_ten (pf_match_model_get_slips (model), pf_match_model_get_match (model),
+                               row);
+}
+
+gboolean
+pf_remark_is_due (PfMatchModel *model, PfPlace row)
+{
+  return find_offer (model, &row) || find_notice (model, &row);
+}
+
+void
+pf_remark_update (PfRemark *self, PfMatchModel *model, PfPlace row)
+{
+  gboolean offer = find_offer (model, &row);
+  gboolean notice = find_notice (model, &row);
+
+  if ((offer || notice) && row.box.slot.frame != self->place.box.slot.frame)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->model = model;
+  self->place = row;
+  if (notice)
+    gtk_label_set_label (GTK_LABEL (self->notice), pf_match_model_get_notice (model));
+  gtk_widget_set_visible (self->notice, notice);
+  gtk_widget_set_visible (self->offer, offer);
+  gtk_widget_set_visible (GTK_WIDGET (self), offer || notice);
+  gtk_widget_set_can_target (GTK_WIDGET (self), offer);
+}
+
+/* To the right the frames are still empty, so that side is taken unless it is much the smaller. */
+void
+pf_remark_allocate (
+    PfRemark *self, const PfColumns *columns, const PfRules *rules, int top, int height)
+{
+  const int *edges = columns->edges + self->place.box.slot.frame;
+  int before = edges[0] - columns->edges[0] - GAP;
+  int after = columns->edges[rules->n_frames] - edges[1] - GAP;
+  int least, width, own_height;
+  gboolean goes_after;
+
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL,
+                      NULL);
+  goes_after = after >= MIN (width, before);
+  width = MAX (MIN (width, goes_after ? after : before), least);
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, width, NULL, &own_height, NULL,
+                      NULL);
+  pf_place (GTK_WIDGET (self), goes_after ? edges[1] + GAP : edges[0] - GAP - width,
+            top + (height - own_height) / 2, width, own_height);
+}
+
+static void
+take_offer (PfRemark *self)
+{
+  pf_input_take_ten (self->model, &self->place);
+}
+
+static void
+pf_remark_class_init (PfRemarkClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "remark");
+}
+
+static void
+pf_remark_init (PfRemark *self)
+{
+  /* Translators: offered after the keys 1 and 0, which made two balls and may have meant ten pins.
+   */
+  self->offer = g_object_new (GTK_TYPE_BUTTON, "label", _ ("All ten?"), "tooltip-text",
+                              _ ("Make the 1 and the 0 one ball of ten pins (T)"), "focus-on-click",
+                              FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->notice = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                               "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (self->offer, "suggested-action");
+  g_signal_connect_swapped (self->offer, "clicked", G_CALLBACK (take_offer), self);
+  gtk_box_append (GTK_BOX (self), self->offer);
+  gtk_box_append (GTK_BOX (self), self->notice);
+}

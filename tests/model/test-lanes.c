@@ -1,0 +1,109 @@
+#include "model/match/pf-match-commands.h"
+#include "model/pf-test-model.h"
+#include "model/text/pf-commentary.h"
+
+#define THREE 3 /* the button */
+
+static PfMatchModel *
+new_party (void)
+{
+  PfMatchModel *model = new_model ("home-6x3", "Ann:; Bo:; Cy:; Di:");
+
+  pf_match_command_split_over_lanes (model, 2);
+  return model;
+}
+
+static void
+test_each_lane_has_its_turn (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+
+  type (model, "12 x 4");
+  click_button (model, 2, THREE);
+  type (model, "1");
+  assert_marks (model, 0, "12 41");
+  assert_text (pf_commentary_lane (model, 1), "Cy is up");
+  g_assert_cmpuint (pf_match_model_get_slips (model)->ahead, ==, 0);
+
+  pf_input_next_lane (model);
+  type (model, "2 ^");
+  assert_cursor (model, 2, 0, 0);
+  type (model, "^ !");
+  assert_marks (model, 2, "32");
+  assert_text (pf_commentary_headline (model), "Ann leads with 8 so far");
+}
+
+static void
+test_a_lane_goes_ahead (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+  g_autoptr (PfMatchModel) reopened = NULL;
+
+  type (model, "11 11 11 11 11 11 5");
+  assert_notice (model,
+                 "This lane has finished. Press Enter for its next game, or L for another lane.");
+  pf_match_model_next_game (model, 0);
+  type (model, "x");
+  g_assert_cmpuint (pf_match_model_get_lane_game (model, 0), ==, 1);
+  g_assert_cmpuint (pf_match_model_get_lane_game (model, 1), ==, 0);
+
+  pf_input_next_lane (model);
+  type (model, "22 22 22 22 22");
+  reopened = pf_match_model_new (pf_match_model_get_match (model));
+  g_assert_cmpuint (pf_match_model_get_lane_game (reopened, 1), ==, 0);
+
+  type (model, "23 5");
+  assert_marks (model, 3, "22 22 23");
+  assert_text (pf_commentary_headline (model), "Di wins with 13");
+  pf_match_model_next_game (model, 1);
+  type (model, "4");
+  g_assert_cmpuint (pf_match_model_get_match (model)->n_games, ==, 2);
+  assert_marks (model, 0, "X");
+  assert_marks (model, 2, "4");
+}
+
+static void
+test_a_guest_joins_the_slow_lane (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+  const PfMatch *match;
+  PfBowler guest;
+
+  type (model, "11 11 11 11 11 11");
+  pf_match_model_next_game (model, 0);
+  pf_input_next_lane (model);
+  type (model, "22 22");
+  pf_bowler_init (&guest, "Eve", NULL);
+  g_assert_true (pf_match_command_add_bowler (model, &guest, 1, PF_JOIN_CURRENT_FRAME, NULL));
+
+  match = pf_match_model_get_match (model);
+  g_assert_cmpuint (pf_match_get_line (match, 0, 4)->first_frame, ==, 1);
+  g_assert_cmpuint (match->games[1]->n_lines, ==, 5);
+  g_assert_cmpuint (pf_match_get_line (match, 1, 4)->lane, ==, 1);
+}
+
+static void
+test_moving_between_lanes (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+
+  type (model, "12");
+  pf_match_command_move_line (model, (PfPlace){ 0, { 0 } }, (PfPlace){ 0, { 3 } });
+  assert_marks (model, 3, "12");
+  g_assert_cmpuint (pf_match_model_get_line (model, 3)->lane, ==, 1);
+
+  pf_match_command_set_lane (model, (PfPlace){ 0, { 0 } }, 1);
+  g_assert_cmpuint (pf_match_model_get_lane (model), ==, 1);
+  assert_text (pf_commentary_headline (model), "Bo is up");
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  g_test_add_func ("/lanes/turns", test_each_lane_has_its_turn);
+  g_test_add_func ("/lanes/goes-ahead", test_a_lane_goes_ahead);
+  g_test_add_func ("/lanes/guest", test_a_guest_joins_the_slow_lane);
+  g_test_add_func ("/lanes/moving", test_moving_between_lanes);
+  return g_test_run ();
+}
