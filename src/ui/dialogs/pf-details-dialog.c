@@ -27,11 +27,10 @@ static gboolean
 pf_details_dialog_apply (PfFormDialog *dialog, GError **error)
 {
   PfDetailsDialog *self = PF_DETAILS_DIALOG (dialog);
-  g_autofree char *text = g_strdup (gtk_editable_get_text (self->date));
   PfMatch *edited;
   GDate date;
 
-  if (!pf_date_from_iso (&date, g_strstrip (text)))
+  if (!pf_date_parse (&date, gtk_editable_get_text (self->date)))
     return pf_fail (error, PF_ERROR_INVALID,
                     _ ("Write the date like 2026-06-30, or pick it from the calendar."));
 
