@@ -148,7 +148,6 @@ test_captions (void)
   assert_text (pf_screen_text_total (match, 1, 1, &second, &series), "7 + 20\nmax 297\nseries 137");
   assert_text (pf_screen_text_total (match, 0, 0, &first, &series), "series 109");
   assert_text (pf_screen_text_teams (match, 0), "Kids 190 · Parents 100");
-  assert_text (pf_screen_text_places (match, 0), "1. Bo 110    2. Ann 100    3. Cy 80");
   assert_text (pf_screen_text_match (match), "Birthday · Star Bowl · Jun 6, 2026");
 }
 

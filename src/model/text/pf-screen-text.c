@@ -6,28 +6,12 @@
 #include "core/pf-score.h"
 #include "core/pf-tags.h"
 
-#define MOST_PLACES 6
-
 /* Takes over @part. */
 static void
 add_part (GString *text, const char *separator, char *part)
 {
   pf_text_append (text, separator, part);
   g_free (part);
-}
-
-char *
-pf_screen_text_tags (const PfBowler *bowler, const PfRules *rules, gboolean with_handicap)
-{
-  GString *text = g_string_new (NULL);
-
-  add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (bowler->team));
-  pf_tags_add_bowler (text, bowler, rules);
-  if (with_handicap && bowler->formula.base > 0)
-    add_part (text, PF_TAG_SEPARATOR, g_strdup (_ ("Handicap from average")));
-  else if (with_handicap && bowler->handicap > 0)
-    add_part (text, PF_TAG_SEPARATOR, g_strdup_printf (_ ("Handicap %u"), bowler->handicap));
-  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -80,23 +64,6 @@ pf_screen_text_total (
   if (match->n_games > 1 && overall != NULL)
     /* Translators: a bowler's total over all games of the match. Keep it short. */
     add_part (text, "\n", g_strdup_printf (_ ("series %d"), overall->total));
-  return g_string_free (text, FALSE);
-}
-
-char *
-pf_screen_text_places (const PfMatch *match, guint game)
-{
-  GString *text = g_string_new (NULL);
-  PfResult result;
-
-  pf_result_for_game (&result, match, game);
-  for (guint i = 0; i < MIN (result.bowlers.length, MOST_PLACES); i++)
-    {
-      const PfStanding *place = &result.bowlers.places[i];
-      g_autofree char *name = pf_text_isolate (place->name);
-
-      add_part (text, "    ", g_strdup_printf ("%u. %s %d", place->rank, name, place->total));
-    }
   return g_string_free (text, FALSE);
 }
 

@@ -5,9 +5,6 @@
 
 #include "core/pf-result.h"
 
-/* "Kids · No-tap 8 · Bumpers": what sets @bowler apart under the match's @rules. */
-char *pf_screen_text_tags (const PfBowler *bowler, const PfRules *rules, gboolean with_handicap);
-
 /* The lines under a name: how the bowler stands, and their tags. @result is that of @game. */
 char *pf_screen_text_name (
     const PfMatch *match, guint game, guint line, const PfResult *result, gboolean ahead);
@@ -15,9 +12,6 @@ char *pf_screen_text_name (
 /* The lines under a total: its sum with the handicap, the best still possible, and the series. */
 char *pf_screen_text_total (
     const PfMatch *match, guint game, guint line, const PfResult *result, const PfResult *series);
-
-/* "1. Ann 180   2. Bo 140": the first few places. */
-char *pf_screen_text_places (const PfMatch *match, guint game);
 
 /* "Kids 245 · Parents 230" */
 char *pf_screen_text_teams (const PfMatch *match, guint game);

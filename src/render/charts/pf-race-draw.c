@@ -87,7 +87,7 @@ choose_axis (Plot *self)
 {
   static const int steps[] = { 1,   2,   5,   10,   20,   25,   50,    100,
                                200, 250, 500, 1000, 2000, 5000, 10000, 50000 };
-  int n_rules = (int) CLAMP ((self->bottom - self->top) / (2.5 * self->em), 1, 6);
+  int n_rules = (int) CLAMP ((self->bottom - self->top) / (2.5 * self->em), 2, 6);
 
   self->highest = self->race->half_points ? 10 : 40;
   for (const PfRunner *runner = self->race->runners;

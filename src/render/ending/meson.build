@@ -3,4 +3,5 @@ render_sources += files(
   'pf-ending-draw.c',
   'pf-ending.c',
   'pf-podium.c',
+  'pf-sprite.c',
 )

@@ -195,6 +195,5 @@ pf_ending_render (const PfEnding *self, PangoContext *text)
     if (layout.pieces[piece].width > 0)
       draw_picture_piece (self, piece, cr, canvas, layout.pieces[piece]);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
   return surface;
 }

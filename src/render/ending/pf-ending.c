@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/ending/pf-podium.h"
+
 /* Sizes in ems. */
 #define GAP 0.7
 #define CARD_WIDTH 14
@@ -64,16 +66,6 @@ pf_ending_free (PfEnding *self)
   g_free (self);
 }
 
-static void
-append_place (GString *text, const PfStanding *place)
-{
-  /* Translators: read out for a row of the standings: a rank, a bowler or team, and a score. */
-  g_autofree char *spoken =
-      g_strdup_printf (_ ("Place %u: %s, %d"), place->rank, place->name, place->total);
-
-  pf_text_append (text, "\n", spoken);
-}
-
 char *
 pf_ending_describe (const PfEnding *self, guint piece)
 {
@@ -88,7 +80,7 @@ pf_ending_describe (const PfEnding *self, guint piece)
     {
       for (guint i = 0; i < sides->length; i++)
         if (sides->places[i].rank <= 3 || self->result.verdict.by_team)
-          append_place (text, &sides->places[i]);
+          pf_podium_append_place (text, &sides->places[i]);
       pf_text_append (text, "\n", self->series != NULL ? self->series : "");
     }
   else
@@ -97,7 +89,7 @@ pf_ending_describe (const PfEnding *self, guint piece)
       g_autofree char *title = pf_award_dup_title (&self->awards.of[place->bowler]);
       g_autofree char *fact = pf_award_dup_fact (&self->awards.of[place->bowler]);
 
-      append_place (text, place);
+      pf_podium_append_place (text, place);
       if (title != NULL)
         g_string_append_printf (text, "\n%s\n%s", title, fact);
     }

@@ -25,6 +25,24 @@ typedef struct
   guint length;
 } Step;
 
+PfRgb
+pf_podium_get_metal (guint rank)
+{
+  const PfRgb metals[N_STEPS] = { PF_GOLD, { 0.835, 0.847, 0.867 }, { 0.886, 0.706, 0.549 } };
+
+  return metals[CLAMP (rank, 1, N_STEPS) - 1];
+}
+
+void
+pf_podium_append_place (GString *text, const PfStanding *place)
+{
+  /* Translators: read out for a row of the standings: a rank, a bowler or team, and a score. */
+  g_autofree char *spoken =
+      g_strdup_printf (_ ("Place %u: %s, %d"), place->rank, place->name, place->total);
+
+  pf_text_append (text, "\n", spoken);
+}
+
 static void
 draw_confetti (const Podium *self)
 {
@@ -78,7 +96,6 @@ write_line (
 static void
 draw_block (const Podium *self, Step step, cairo_rectangle_t box)
 {
-  const PfRgb metals[N_STEPS] = { PF_GOLD, { 0.835, 0.847, 0.867 }, { 0.886, 0.706, 0.549 } };
   const char *ranks[N_STEPS] = { _ ("1st"), _ ("2nd"), _ ("3rd") };
   g_autofree char *total = g_strdup_printf ("%d", step.first->total);
   g_autofree char *detail = dup_detail (self, step);
@@ -86,7 +103,7 @@ draw_block (const Podium *self, Step step, cairo_rectangle_t box)
                              box.width - 0.6 * self->unit };
 
   box.height += self->unit;
-  pf_brush_set_color (self->cr, metals[step.first->rank - 1], 1);
+  pf_brush_set_color (self->cr, pf_podium_get_metal (step.first->rank), 1);
   pf_brush_box (self->cr, box, 0.7 * self->unit);
 
   pf_brush_set_color (self->cr, (PfRgb){ 0.16, 0.16, 0.18 }, 1);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/ending/pf-ending-pieces.h"
+#include "ui/ending/pf-texture.h"
 #include "ui/pf-toast.h"
 
 struct _PfEndingView
@@ -54,20 +55,11 @@ pf_ending_view_copy_picture (PfEndingView *self)
 {
   const PfEnding *ending = pf_ending_pieces_get (self->pieces);
   g_autoptr (GdkTexture) texture = NULL;
-  g_autoptr (GBytes) pixels = NULL;
-  cairo_surface_t *picture;
-  int height, stride;
 
   g_return_if_fail (ending != NULL);
 
-  picture = pf_ending_render (ending, gtk_widget_get_pango_context (GTK_WIDGET (self)));
-  height = cairo_image_surface_get_height (picture);
-  stride = cairo_image_surface_get_stride (picture);
-  pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (picture), (gsize) height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, picture);
-  texture = gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
-                                    GDK_MEMORY_DEFAULT, pixels, stride);
+  texture = pf_texture_from_image (
+      pf_ending_render (ending, gtk_widget_get_pango_context (GTK_WIDGET (self))));
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), texture);
   pf_toast_show (GTK_WIDGET (self), _ ("Picture copied"));
 }

@@ -1,15 +1,13 @@
 #include "ui/match/pf-celebration.h"
 
-#include <math.h>
-
 #include "core/pf-result.h"
+#include "core/pf-tally.h"
 #include "model/text/pf-commentary.h"
-#include "ui/pf-style.h"
-#include "ui/sheet/pf-paint.h"
+#include "ui/ending/pf-scene.h"
 
-#define CHEER_MS 1000
-#define WIN_MS 2200
-#define N_SPARKS 28
+#define TURKEY 3
+#define ROW_ASPECT 5.5
+#define STAGE_ASPECT 3.8
 
 struct _PfCelebration
 {
@@ -19,48 +17,32 @@ struct _PfCelebration
   PfLibrary *library;
   GSettings *settings;
   AdwAnimation *animation;
-  char *text;
-  PfPlace row;
-  guint color;
+  PfScene scene;
+  PfPlace place;
+  guint n_balls; /* in the match, with the one that is celebrated */
+  gboolean won;
 };
 
 G_DEFINE_FINAL_TYPE (PfCelebration, pf_celebration, GTK_TYPE_WIDGET)
 
-static void
-paint_sparks (GtkSnapshot *snapshot, double height, double time)
+/* In the main window the ending announces the winner, so a win has no banner there. */
+static gboolean
+find_banner (PfCelebration *self, graphene_rect_t *banner)
 {
-  double flight = adw_easing_ease (ADW_EASE_OUT_CUBIC, time);
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *row = self->sheet != NULL ? pf_sheet_view_get_line (self->sheet, self->place) : widget;
+  float aspect = self->sheet != NULL ? ROW_ASPECT : STAGE_ASPECT;
+  float height;
 
-  for (guint i = 0; i < N_SPARKS; i++)
-    {
-      /* Steps of the golden angle scatter evenly and need no random numbers. */
-      double angle = i * 2.39996;
-      double distance = height * flight * (0.9 + 0.25 * (i % 4));
-      GdkRGBA color = pf_paint_fade (pf_style_get_shade (i, PF_SHADE_SOLID), (float) (1 - time));
+  if (row == NULL || (self->won && self->sheet != NULL)
+      || !gtk_widget_compute_bounds (row, widget, banner))
+    return FALSE;
 
-      gtk_snapshot_append_color (snapshot, &color,
-                                 &GRAPHENE_RECT_INIT (cos (angle) * distance * 3,
-                                                      sin (angle) * distance * 0.8, height / 7,
-                                                      height / 7));
-    }
-}
-
-static void
-paint_banner (PfCelebration *self, GtkSnapshot *snapshot, double height, double room)
-{
-  PfPainter pen = { height * 0.56, PANGO_WEIGHT_BOLD, 0.5F,
-                    pf_style_get_shade (self->color, PF_SHADE_ON_SOLID) };
-  double width = MIN (pf_paint_measure (GTK_WIDGET (self), &pen, self->text) + height * 1.2, room);
-  graphene_rect_t area = GRAPHENE_RECT_INIT (-width / 2, -height / 2, width, height);
-  GdkRGBA fill = pf_style_get_shade (self->color, PF_SHADE_SOLID);
-  GskRoundedRect pill;
-
-  gtk_snapshot_push_rounded_clip (
-      snapshot, gsk_rounded_rect_init_from_rect (&pill, &area, (float) height / 2));
-  gtk_snapshot_append_color (snapshot, &fill, &area);
-  gtk_snapshot_pop (snapshot);
-  graphene_rect_inset (&area, (float) height / 2, 0);
-  pf_paint_text (GTK_WIDGET (self), snapshot, &pen, &area, self->text);
+  height =
+      MIN (banner->size.height * (self->sheet != NULL ? 0.8F : 0.5F), banner->size.width / aspect);
+  graphene_rect_inset (banner, (banner->size.width - aspect * height) / 2,
+                       (banner->size.height - height) / 2);
+  return height >= 1;
 }
 
 static void
@@ -68,59 +50,82 @@ pf_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PfCelebration *self = PF_CELEBRATION (widget);
   double time = adw_animation_get_value (self->animation);
-  double width = gtk_widget_get_width (widget);
-  GtkWidget *row = pf_sheet_view_get_line (self->sheet, self->row);
-  graphene_rect_t line;
-  double height, middle;
+  graphene_rect_t banner;
 
-  if (adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING || row == NULL
-      || !gtk_widget_compute_bounds (row, widget, &line))
+  if (adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING)
     return;
 
-  height = MIN (line.size.height * 0.62, width / 11);
-  middle = MIN (line.origin.y + line.size.height / 2, gtk_widget_get_height (widget) - height);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (width / 2, MAX (middle, height)));
-  paint_sparks (snapshot, height, time);
-  gtk_snapshot_push_opacity (snapshot, MIN (MIN (time * 10, (1 - time) * 5), 1));
-  paint_banner (self, snapshot, height, width);
-  gtk_snapshot_pop (snapshot);
+  if (find_banner (self, &banner))
+    pf_scene_paint (&self->scene, widget, snapshot, banner, time);
+  if (self->won)
+    pf_scene_paint_confetti (&self->scene, widget, snapshot, time);
+}
+
+static PfSceneKind
+choose_scene (const PfLine *line, PfSlot slot)
+{
+  PfClear clear = pf_line_play (line, slot.frame).clears[slot.ball];
+
+  if (clear == PF_CLEAR_STRIKE)
+    return pf_line_count_run (line, slot) >= TURKEY ? PF_SCENE_TURKEY : PF_SCENE_STRIKE;
+  return clear == PF_CLEAR_SPARE ? PF_SCENE_SPARE : PF_SCENE_TROPHY;
+}
+
+static void
+cast (PfCelebration *self, const PfMatch *match)
+{
+  const PfLine *line = pf_place_get_line (self->place, match);
+  const PfBowler *bowler = pf_match_get_bowler (match, line);
+  PfResult result;
+
+  pf_result_for_game (&result, match, self->place.game);
+  self->won = result.verdict.state == PF_RESULT_FINAL;
+  if (self->won)
+    bowler = &match->bowlers[pf_result_get_sides (&result)->places[0].bowler];
+
+  self->n_balls = pf_match_count_balls (match);
+  self->scene.kind = self->won ? PF_SCENE_TROPHY : choose_scene (line, self->place.box.slot);
+  self->scene.color = bowler->color;
+  self->scene.name = self->sheet == NULL && !self->won ? bowler->name : NULL;
 }
 
 static guint
-find_winner (PfMatchModel *model)
+get_milliseconds (PfCelebration *self)
 {
-  PfResult result;
+  static const guint lengths[] = { [PF_SCENE_SPARE] = 1000,
+                                   [PF_SCENE_STRIKE] = 1200,
+                                   [PF_SCENE_TURKEY] = 1700,
+                                   [PF_SCENE_TROPHY] = 2200 };
 
-  pf_result_for_game (&result, pf_match_model_get_match (model),
-                      pf_match_model_get_game_index (model));
-  return pf_game_find_line (pf_match_model_get_game (model),
-                            pf_result_get_sides (&result)->places[0].bowler);
+  return lengths[self->scene.kind] * (self->sheet == NULL ? 3 : 2) / 2;
 }
 
 static void
 on_bowled (PfCelebration *self, const PfPlace *place, PfMatchModel *model)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
-  gboolean won = pf_game_is_over (pf_match_model_get_game (model));
+  g_autofree char *text = NULL;
 
   if (!g_settings_get_boolean (self->settings, "celebrations"))
     return;
 
-  g_free (self->text);
-  self->text = pf_commentary_cheer (model, *place, self->library);
-  self->row = *place;
-  if (won)
-    self->row.box.line = find_winner (model);
-  self->color = pf_match_get_bowler (match, pf_place_get_line (self->row, match))->color;
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), won ? WIN_MS : CHEER_MS);
-  if (*self->text != '\0')
-    adw_animation_play (self->animation);
+  text = pf_commentary_cheer (model, *place, self->library);
+  if (*text == '\0')
+    return;
+
+  pf_scene_clear (&self->scene);
+  self->scene.text = g_steal_pointer (&text);
+  self->place = *place;
+  cast (self, pf_match_model_get_match (model));
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), get_milliseconds (self));
+  adw_animation_play (self->animation);
 }
 
 static void
-stop (PfCelebration *self)
+on_changed (PfCelebration *self, PfMatchModel *model)
 {
-  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING
+      && (self->sheet != NULL || pf_match_model_get_correction (model) != NULL
+          || pf_match_count_balls (pf_match_model_get_match (model)) < self->n_balls))
     adw_animation_skip (self->animation);
 }
 
@@ -138,7 +143,7 @@ pf_celebration_dispose (GObject *object)
   g_clear_object (&self->animation);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->text, g_free);
+  pf_scene_clear (&self->scene);
 
   G_OBJECT_CLASS (pf_celebration_parent_class)->dispose (object);
 }
@@ -157,9 +162,10 @@ static void
 pf_celebration_init (PfCelebration *self)
 {
   self->animation = adw_timed_animation_new (
-      GTK_WIDGET (self), 0, 1, CHEER_MS, adw_callback_animation_target_new (on_tick, self, NULL));
+      GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_tick, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 GtkWidget *
@@ -173,7 +179,7 @@ pf_celebration_new (PfSheetView *sheet,
   self->sheet = sheet;
   self->library = g_object_ref (library);
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (model, "changed", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "bowled", G_CALLBACK (on_bowled), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

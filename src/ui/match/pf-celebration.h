@@ -1,5 +1,5 @@
-/* A short cheer over a bowler's line. It takes no input, and shows nothing if celebrations or the
- * system's animations are off. */
+/* A moment for a spare, a strike, a turkey and the win. It takes no input, and shows nothing if
+ * celebrations or the system's animations are off. */
 
 #pragma once
 
@@ -9,7 +9,8 @@
 #define PF_TYPE_CELEBRATION (pf_celebration_get_type ())
 G_DECLARE_FINAL_TYPE (PfCelebration, pf_celebration, PF, CELEBRATION, GtkWidget)
 
-/* To be laid over @sheet, which shows @model. */
+/* To be laid over @sheet, which shows @model: it keeps to the bowler's row, and any change ends it.
+ * Without a @sheet it plays across the whole widget, to its end unless the ball is taken back. */
 GtkWidget *pf_celebration_new (PfSheetView *sheet,
                                PfMatchModel *model,
                                PfLibrary *library,

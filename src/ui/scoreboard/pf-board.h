@@ -1,5 +1,5 @@
-/* What the scoreboard shows of one match: the headline, the sheet and the standings, all in
- * proportion to the screen. */
+/* What the scoreboard shows of one match, all in proportion to the screen: every lane beside the
+ * ranking, a celebration over them, and after the last ball the ending. */
 
 #pragma once
 
