@@ -242,6 +242,31 @@ test_even_odds (Fixture *self, gconstpointer unused)
   assert_handicaps (pf_line_up_get_preview (self->line_up), "90 0 0 0 0");
 }
 
+/* Lane 2 is still in its first game when lane 1 starts its second. */
+static void
+test_first_game_decides (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match ("2026-01-01", "tenpin", "Ann: =40; Bo: =60; Cy: X X X -- -- -- -- 9- 9- 2");
+  g_autoptr (PfMatchModel) model = NULL;
+  PfBowler di;
+
+  match->even_odds = TRUE;
+  pf_draft_edit_game (match, 0)->lines[2].lane = 1;
+  model = pf_match_model_new (match);
+  pf_match_model_next_game (model, 0);
+  assert_handicaps (pf_match_model_get_match (model), "0 0 0 | 18 0 0");
+
+  g_assert_true (pf_match_model_bowl (model, (PfPlace){ 0, { 2, { 9, 1 } } }, pf_ball_count (0)));
+  assert_handicaps (pf_match_model_get_match (model), "0 0 0 | 36 18 0");
+
+  pf_bowler_init (&di, "Di", NULL);
+  di.entering_average = 30;
+  pf_match_model_set_lane (model, 0);
+  g_assert_true (pf_match_command_add_bowler (model, &di, 0, PF_JOIN_FIRST_FRAME, NULL));
+  assert_handicaps (pf_match_model_get_match (model), "0 0 0 | 36 18 0 45");
+}
+
 static void
 assert_shares (Fixture *self, const char *expected)
 {
@@ -340,5 +365,6 @@ main (int argc, char **argv)
   g_test_add ("/handicaps/dated-back", Fixture, NULL, set_up, test_dated_back, tear_down);
   g_test_add ("/handicaps/even-odds", Fixture, NULL, set_up, test_even_odds, tear_down);
   g_test_add_func ("/handicaps/mid-match", test_mid_match);
+  g_test_add_func ("/handicaps/first-game-decides", test_first_game_decides);
   return g_test_run ();
 }

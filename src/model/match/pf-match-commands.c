@@ -221,8 +221,8 @@ edit_bowler (const PfMatch *match,
   draft = pf_edit_set_bowler (match, game, index, &bowler, error);
   if (draft != NULL && (throughout || handicap != old->handicap))
     pf_draft_set_handicap (draft, first_game, index, handicap);
-  if (draft != NULL && (throughout || bowler.entering_average != old->entering_average))
-    pf_draft_even_odds (draft, first_game);
+  if (draft != NULL && throughout)
+    pf_draft_even_odds (draft, 0);
   return draft;
 }
 

@@ -2,10 +2,28 @@
 
 #include <glib/gi18n.h>
 
+#include "core/stats/pf-handicap.h"
+
 static PfStep *
 get_step (PfMatchModel *self)
 {
   return pf_undo_stack_peek (&self->undo, 0);
+}
+
+/* Takes over @match. A new game or bowler, or the end of a first game on another lane, changes the
+ * odds in the games that are still open. */
+static PfMatch *
+keep_odds_even (PfMatch *match)
+{
+  PfMatch *draft;
+
+  if (!match->even_odds)
+    return match;
+
+  draft = pf_match_copy (match);
+  pf_draft_even_odds (draft, pf_match_find_open_game (match));
+  pf_match_unref (match);
+  return draft;
 }
 
 /* Takes over @edited. An edit that changed nothing is no step. */
@@ -14,7 +32,7 @@ push_step (PfMatchModel *self, PfMatch *edited, const char *what, const PfPlace 
 {
   PfStep *current = get_step (self);
   guint last_game = edited->n_games - 1;
-  PfStep step = { edited, .has_place = place != NULL };
+  PfStep step = { .has_place = place != NULL };
 
   if (pf_match_equal (edited, current->match))
     {
@@ -30,6 +48,7 @@ push_step (PfMatchModel *self, PfMatch *edited, const char *what, const PfPlace 
     step.place = *place;
   if (edited->n_bowlers >= current->match->n_bowlers && edited->n_games >= current->match->n_games)
     step.slips = current->slips;
+  step.match = keep_odds_even (edited);
   pf_undo_stack_push (&self->undo, step);
   return TRUE;
 }
@@ -61,7 +80,7 @@ pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
   const PfLine *line = pf_place_get_line (place, before);
   PfRack rack = pf_place_get_rack (place, before);
   g_autoptr (GError) error = NULL;
-  PfMatch *after;
+  const PfMatch *after;
   PfBox turn;
 
   g_return_val_if_fail (self->correction == NULL, FALSE);
@@ -72,8 +91,8 @@ pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
       return FALSE;
     }
 
-  after = pf_edit_set_ball (before, place.game, place.box, ball, NULL);
-  push_step (self, after, NULL, &place);
+  push_step (self, pf_edit_set_ball (before, place.game, place.box, ball, NULL), NULL, &place);
+  after = pf_match_model_get_match (self);
   pf_slips_add_ball (&get_step (self)->slips, before, after, place);
   self->rests[line->lane] = !pf_game_find_lane_turn (after->games[place.game], line->lane, &turn);
   pf_match_model_publish (self, NULL, NULL);

@@ -6,6 +6,7 @@
 
 #include "core/pf-date.h"
 #include "core/pf-error.h"
+#include "model/start/pf-handicaps.h"
 #include "ui/compat/pf-compat.h"
 
 struct _PfDetailsDialog
@@ -18,6 +19,7 @@ struct _PfDetailsDialog
   GtkWidget *calendar_button;
   GtkCalendar *calendar;
 
+  PfLibrary *library;
   PfMatchModel *model;
 };
 
@@ -27,6 +29,7 @@ static gboolean
 pf_details_dialog_apply (PfFormDialog *dialog, GError **error)
 {
   PfDetailsDialog *self = PF_DETAILS_DIALOG (dialog);
+  GDate old_date = pf_match_model_get_match (self->model)->date;
   PfMatch *edited;
   GDate date;
 
@@ -37,10 +40,12 @@ pf_details_dialog_apply (PfFormDialog *dialog, GError **error)
   edited = pf_edit_set_details (pf_match_model_get_match (self->model), &date,
                                 gtk_editable_get_text (self->title),
                                 gtk_editable_get_text (self->place), error);
-  if (edited != NULL)
-    /* Translators: completes "Undo %s". */
-    pf_match_model_apply (self->model, edited, _ ("the change of date, place or title"));
-  return edited != NULL;
+  if (edited == NULL)
+    return FALSE;
+
+  pf_match_model_apply (self->model, edited, _ ("the change of date, place or title"));
+  pf_handicaps_follow_date (self->model, self->library, &old_date);
+  return TRUE;
 }
 
 static void
@@ -55,6 +60,7 @@ on_day_selected (PfDetailsDialog *self)
 static void
 pf_details_dialog_finalize (GObject *object)
 {
+  g_object_unref (PF_DETAILS_DIALOG (object)->library);
   g_object_unref (PF_DETAILS_DIALOG (object)->model);
 
   G_OBJECT_CLASS (pf_details_dialog_parent_class)->finalize (object);
@@ -85,7 +91,7 @@ pf_details_dialog_init (PfDetailsDialog *self)
 }
 
 void
-pf_details_dialog_present (GtkWidget *owner, PfMatchModel *model)
+pf_details_dialog_present (GtkWidget *owner, PfLibrary *library, PfMatchModel *model)
 {
   PfDetailsDialog *self = g_object_new (PF_TYPE_DETAILS_DIALOG, NULL);
   const PfMatch *match = pf_match_model_get_match (model);
@@ -94,6 +100,7 @@ pf_details_dialog_present (GtkWidget *owner, PfMatchModel *model)
       g_date_time_new_local (g_date_get_year (&match->date), g_date_get_month (&match->date),
                              g_date_get_day (&match->date), 12, 0, 0);
 
+  self->library = g_object_ref (library);
   self->model = g_object_ref (model);
   if (day != NULL)
     gtk_calendar_select_day (self->calendar, day);

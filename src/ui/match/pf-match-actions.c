@@ -66,7 +66,7 @@ split_over_lanes (const Call *call)
 static void
 edit_details (const Call *call)
 {
-  pf_details_dialog_present (call->view, call->model);
+  pf_details_dialog_present (call->view, call->library, call->model);
 }
 
 static void
