@@ -1,0 +1,163 @@
+"""The slips of an ordinary evening, made with real keys and clicks, and their repairs."""
+
+import re
+
+import driver
+from sheet import click_box, expect_totals, frame, row, use_menu
+from widgets import output
+
+SIZE = (1366, 736)
+
+
+def double_click(app, widget):
+    app.point_at(widget)
+    output("xdotool", "click", "--repeat", 2, "--delay", 60, 1)
+
+
+class Slips(driver.WindowTest):
+    def start(self, keys, **options):
+        app = self.launch(size=SIZE, **options)
+        app.type("Ann\nBo\nCy\n\n" + keys)
+        return app
+
+    def test_typing_stays_in_the_panel(self):
+        app = self.start("44" "x" "35" "81")
+        click_box(app, "Ann", 1, 1)
+        app.type("527")
+        app.find("Press Enter to keep this, or Esc to put it back.")
+        app.type("\n")
+        expect_totals(app, Ann=16, Bo=10, Cy=8)
+
+        click_box(app, "Cy", 1, 1)
+        app.type("10")
+        app.click("All ten?")
+        app.type("\n")
+        expect_totals(app, Ann=16, Bo=10, Cy=10)
+
+        click_box(app, "Ann", 1, 2)
+        app.key("BackSpace", "BackSpace")
+        app.type("3\n")
+        expect_totals(app, Ann=17, Bo=10, Cy=10)
+
+    def test_stray_and_double_clicks(self):
+        app = self.start("")
+        double_click(app, app.find("Strike for Ann", within=row(app, "Ann")))
+        app.find("The double click counted once.", within=row(app, "Ann"))
+
+        app.point_at(frame(app, "Ann", 1))
+        output("xdotool", "mousemove_relative", 0, frame(app, "Ann", 1).box.height // 3, "click", 1)
+        app.type("81")
+        app.find(re.compile("^Nothing was entered"))
+        # The click that closes the panel does nothing else.
+        app.click("Foul for Cy", within=row(app, "Cy"))
+        app.find("Bo is up")
+        app.click(frame(app, "Bo", 7))
+        app.type("81")
+        expect_totals(app, Ann=10, Bo=9, Cy=0)
+
+        click_box(app, "Bo", 1, 2)
+        double_click(app, app.find("Done", "button"))
+        app.type("10" "7")
+        app.click("All ten?", within=row(app, "Cy"))
+        expect_totals(app, Ann=17, Bo=9, Cy=10)
+
+        app.click("Strike for Cy", within=row(app, "Cy"))
+        self.assertIn("Ahead", app.find("Cy", "button", within=row(app, "Cy")).description)
+        app.type("2" "33")
+        app.find("Ann is up, passing over Cy")
+        self.assertEqual(app.find("Undo", "button").description, "Undo Bo’s 3")
+
+    def test_a_missed_turn_takes_five_actions(self):
+        app = self.start("72" "x" "81" "9/")
+        click_box(app, "Bo", 1, 1)
+        app.click("Something Was Missed Here")
+        app.type("34")
+        expect_totals(app, Ann=18, Bo=17, Cy=10)
+        app.type("\n")
+        app.find("Cy is up")
+        driver.wait(lambda: '"34 9/"' in app.cli("list", "--json"), "the save")
+
+    def test_repairs_by_keyboard_on_the_scoreboard(self):
+        app = self.start("72" "72" "x" "81")
+        app.key("F5")
+        board = app.window("Scoreboard")
+        app.key("Left", "Left", "alt+o")
+        app.find("This Frame Was Entered Twice")
+        app.key("f")
+        app.find("Taking out Bo’s frame 1")
+        app.key("Tab")
+        app.find("Cancel", "button", state="focused")
+        app.key("Tab", "Return")
+        app.find("Ann is up", within=board)
+        app.key("Escape")
+        app.window("Pinfall")
+        expect_totals(app, Ann=9, Bo=10, Cy=9)
+
+        app.key("Up", "Left", "alt+o")
+        app.click("Swap Frame With")
+        app.click("Bo", "menu item")
+        expect_totals(app, Ann=10, Bo=9)
+        app.key("Escape")
+        expect_totals(app, Ann=9, Bo=10)
+
+    def test_the_sheet_stays_under_the_pointer(self):
+        app = self.launch(size=SIZE)
+        app.type("".join(f"B{n}\n" for n in range(12)) + "\n" "3")
+        last = row(app, "B11")
+        five, two = (app.find(f"{n} for B11", within=last) for n in (5, 2))
+        app.point_at(five)
+        across = two.box.x - five.box.x
+        output("xdotool", "click", 1, "sleep", 0.5, "mousemove_relative", "--", across, 0,
+               "click", 1)
+        expect_totals(app, B11=7)
+        app.type("4")
+        expect_totals(app, B0=7)
+        driver.wait(lambda: row(app, "B1").box.y > 0, "the sheet to follow the key")
+
+    def test_ways_back(self):
+        app = self.start("72" "x" "35")
+        use_menu(app, "Bo", "Remove from This Game")
+        toast = app.find(re.compile("^Scores were removed"), "label").parent
+        app.click("Undo", "button", within=toast)
+        expect_totals(app, Bo=10)
+
+        app.key("ctrl+n")
+        app.find("Who is bowling?")
+        app.key("Escape")
+        app.find("Ann is up")
+        app.key("BackSpace")
+        app.find("Took back Cy’s 5.", within=row(app, "Cy"))
+        app.restart()
+        app.find("Cy is up")
+        app.key("BackSpace")
+        expect_totals(app, Ann=9, Bo=10, Cy=0)
+
+    def test_dragging_and_new_rules(self):
+        app = self.start("x" "7/")
+        app.drag(app.find("Ann", "button", within=row(app, "Ann")), *row(app, "Cy").on_screen().centre)
+        driver.wait(lambda: [line.name for line in app.find_all(role="table row")]
+                    == ["Bo", "Cy", "Ann"], "the new order")
+
+        app.click("Game Menu")
+        app.click("Rules…")
+        app.click("Rules", "label", within=app.find(role="list", within=app.window("Rules")))
+        app.find("Duckpin")
+        app.key("Down", "Return")
+        app.wait_until_gone("Duckpin")
+        app.click("Save", "label")
+        app.window("Pinfall")
+        expect_totals(app, Ann=30, Bo=17)
+
+    def test_a_phone(self):
+        app = self.launch(size=(360, 700))
+        app.type("Ann\nBo\n\n" "72" "x")
+        self.assertLessEqual(app.window().box.width, 360)
+        click_box(app, "Ann", 1, 1)
+        app.click("6 for Ann", within=app.find("Correction"))
+        app.click("Done", "button")
+        expect_totals(app, Ann=8, Bo=10)
+        app.click("History", "label")
+        app.find("1 match")
+
+
+driver.main()
