@@ -9,11 +9,27 @@ on_key (void)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-on_painted (void)
+static gboolean
+shows (GtkWidget *widget, const char *type_name)
 {
-  if (pressed_at != 0)
-    g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time () - pressed_at);
+  gboolean found = g_str_equal (G_OBJECT_TYPE_NAME (widget), type_name);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = gtk_widget_get_mapped (child) && shows (child, type_name);
+  return found;
+}
+
+/* PROBE_UNTIL names a type of widget: the time then runs until one of them has been painted. */
+static void
+on_painted (GtkWidget *window)
+{
+  const char *until = g_getenv ("PROBE_UNTIL");
+
+  if (pressed_at == 0 || (until != NULL && !shows (window, until)))
+    return;
+
+  g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time () - pressed_at);
   pressed_at = 0;
 }
 
@@ -26,7 +42,8 @@ on_map (GtkWidget *window)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), NULL);
   gtk_widget_add_controller (window, keys);
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", on_painted, NULL);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (on_painted), window);
 }
 
 static void

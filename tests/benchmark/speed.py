@@ -1,6 +1,6 @@
 """Measure Pinfall beside its baselines, and fail if it misses a target.
 
-usage: speed.py BASELINE PROBED_PINFALL MAKE_LIBRARY
+usage: speed.py BASELINE PROBED_PINFALL MAKE_LIBRARY [start|keys|history|stats|import|paper]...
 
 The programs take turns, so that whatever else the computer does weighs on all of them alike.
 """
@@ -12,8 +12,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -21,13 +22,16 @@ from driver import App
 from widgets import output
 
 ROUNDS = 15
+SIZE = (1366, 736)
 IDLE_SECONDS = 3
 NAMES = ["Ann", "Grandpa", "Ben", "Zoë", "Cleo", "Tom"]
 # With the sheet's first two frames, one game for six.
 KEYS = "x7/9-81x63" * 4 + "7/x9-x8172" * 3 + "x54"
+PARTY = [f"Guest {number}" for number in range(24)]
 MAP_NOTIFY, SUBSTRUCTURE_NOTIFY_MASK = 19, 1 << 19
 
 Command = list[str]
+C = TypeVar("C")
 T = TypeVar("T")
 
 
@@ -72,23 +76,35 @@ def measure_start(command: Command, app: App) -> Start:
             wait()
             took = time.monotonic() - began
             time.sleep(1)
-            memory = Path(f"/proc/{process.pid}/smaps_rollup").read_text().split()
-            return Start(took * 1000, int(memory[memory.index("Pss:") + 1]) / 1024)
+            return Start(took * 1000, read_memory(process))
 
 
-def measure_idle(command: Command, app: App) -> float:
-    """Milliseconds of CPU in all threads, once the toolkit's own start-up timers have run."""
-    with running(command, app) as process:
-        clock = ctypes.c_int()
-        ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock))
-        time.sleep(20)
-        before = time.clock_gettime(clock.value)
-        time.sleep(IDLE_SECONDS)
-        return (time.clock_gettime(clock.value) - before) * 1000
+def read_memory(process: subprocess.Popen[str]) -> float:
+    memory = Path(f"/proc/{process.pid}/smaps_rollup").read_text().split()
+    return int(memory[memory.index("Pss:") + 1]) / 1024
 
 
-def measure_keys(command: Command, app: App) -> list[float]:
+def measure_idle(process: subprocess.Popen[str]) -> float:
+    """Milliseconds of CPU in all threads, once the toolkit's own timers have run."""
+    clock = ctypes.c_int()
+    ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock))
+    time.sleep(20)
+    before = time.clock_gettime(clock.value)
+    time.sleep(IDLE_SECONDS)
+    return (time.clock_gettime(clock.value) - before) * 1000
+
+
+def measure_history(probed: str, app: App) -> float:
     write_open_match(app)
+    with running(["env", "PROBE_UNTIL=PfHistoryRow", probed], app) as process:
+        time.sleep(1.5)
+        output("xdotool", "key", "alt+2")
+        assert process.stdout
+        return int(process.stdout.readline()) / 1000
+
+
+def measure_keys(command: Command, app: App, names: Sequence[str]) -> list[float]:
+    write_open_match(app, names)
     with running(command, app) as process:
         time.sleep(2)
         output("xdotool", "type", "--delay", 160, KEYS)
@@ -104,15 +120,17 @@ def measure_run(command: Command) -> float:
     return (time.monotonic() - began) * 1000
 
 
-def write_open_match(app: App) -> None:
-    lines = [{"bowler": name, "frames": [[7, 3], [10]]} for name in NAMES]
-    match = {"format": "pinfall-match", "version": 1, "id": "open", "date": "2099-01-01",
-             "rules": "tenpin", "bowlers": [{"name": name} for name in NAMES],
+def write_open_match(app: App, names: Sequence[str] = NAMES) -> None:
+    """Today's match, two frames in, with six bowlers to a lane."""
+    lines = [{"bowler": name, "lane": seat // 6 + 1, "frames": [[7, 3], [10]]}
+             for seat, name in enumerate(names)]
+    match = {"format": "pinfall-match", "version": 1, "id": "open", "date": str(date.today()),
+             "rules": "tenpin", "bowlers": [{"name": name} for name in names],
              "games": [{"lines": lines}]}
-    (app.library / "2099-01-01.pinfall.json").write_text(json.dumps(match))
+    (app.library / f"{date.today()}.pinfall.json").write_text(json.dumps(match))
 
 
-def in_turns(commands: Mapping[str, Command], measure: Callable[[Command], T],
+def in_turns(commands: Mapping[str, C], measure: Callable[[C], T],
              rounds: int) -> dict[str, list[T]]:
     results = [{name: measure(command) for name, command in commands.items()}
                for _ in range(rounds + 1)]
@@ -127,25 +145,59 @@ def report(what: str, ours: float, theirs: float, unit: str, limit: float) -> bo
     return met
 
 
-def check_window(app: App, baseline: str, probed: str) -> Iterator[bool]:
+def report_idle(when: str, milliseconds: float) -> bool:
+    met = milliseconds < 0.5
+    print(f"CPU in {IDLE_SECONDS} idle seconds {when}: {milliseconds:.2f} ms",
+          "ok" if met else "MISSED", flush=True)
+    return met
+
+
+def check_start(app: App, baseline: str) -> Iterator[bool]:
     starts = in_turns({"ours": app.command, "empty": [baseline], "other": ["gnome-calculator"]},
                       lambda command: measure_start(command, app), ROUNDS)
     ours, empty, other = (Start(statistics.median(run.milliseconds for run in runs),
                                 statistics.median(run.pss_mib for run in runs))
                           for runs in starts.values())
-    yield report("Start to window, against an empty one", ours[0], empty[0], "ms", 1.3)
+    yield report("Start to window, against an empty one", ours[0], empty[0], "ms", 1.2)
     yield report("Start to window, against GNOME Calculator", ours[0], other[0], "ms", 1)
-    yield report("Memory (PSS), against an empty window", ours[1], empty[1], "MiB", 1.25)
+    yield report("Memory (PSS), against an empty window", ours[1], empty[1], "MiB", 1.2)
 
-    keys = in_turns({"ours": [probed], "bare": [baseline, "filled"]},
-                    lambda command: measure_keys(command, app), 3)
-    slow = [statistics.quantiles(sum(runs, []), n=20)[-1] for runs in keys.values()]
-    yield report("Key to frame (p95), against a bare window", slow[0], slow[1], "ms", 2)
+    with running(app.command, app) as process:
+        yield report_idle("after the start", measure_idle(process))
+    cheerful = App(app.home, size=SIZE, animations=True)
+    with running(cheerful.command, cheerful) as process:
+        time.sleep(2)
+        output("xdotool", "type", "--delay", 50, "x" * 10 * len(NAMES))
+        yield report_idle("after the win's celebration", measure_idle(process))
+        output("xdotool", "key", "alt+2", "sleep", 3)
+        yield report("Memory after the game and History", read_memory(process), empty[1], "MiB", 1.4)
 
-    write_open_match(app)
-    idle = measure_idle(app.command, app)
-    print(f"CPU in {IDLE_SECONDS} idle seconds: {idle:.2f} ms", flush=True)
-    yield idle < 0.5
+
+def check_keys(app: App, baseline: str, probed: str) -> Iterator[bool]:
+    keys = in_turns({"six": ([probed], NAMES), "party": ([probed], PARTY),
+                     "bare": ([baseline, "filled"], NAMES)},
+                    lambda run: measure_keys(run[0], app, run[1]), 3)
+    six, party, bare = (statistics.quantiles(sum(runs, []), n=20)[-1] for runs in keys.values())
+    yield report("Key to frame (p95), against a bare window", six, bare, "ms", 1.5)
+    yield report("The same for 24 on four lanes, against six", party, six, "ms", 1.5)
+
+
+def check_history(app: App, small: App, probed: str) -> Iterator[bool]:
+    runs = in_turns({"large": app, "small": small}, lambda each: measure_history(probed, each), 7)
+    large, few = (statistics.median(times) for times in runs.values())
+    yield report("History's first page, against 100 matches", large, few, "ms", 2)
+
+
+def check_import(app: App, small: Path) -> Iterator[bool]:
+    def measure(library: Path) -> float:
+        with tempfile.TemporaryDirectory(dir=app.home) as folder:
+            app.cli("export", "--library", library, "-o", f"{folder}/all.csv")
+            return measure_run([app.env["PINFALL_CLI"], "import", "--library", f"{folder}/library",
+                                f"{folder}/all.csv"])
+
+    runs = in_turns({"large": app.library, "small": small}, measure, 2)
+    large, few = (statistics.median(times) for times in runs.values())
+    yield report("import, against import of 1,000 matches", large, few, "ms", 11)
 
 
 def check_stats(app: App, small: Path) -> Iterator[bool]:
@@ -159,12 +211,11 @@ def check_stats(app: App, small: Path) -> Iterator[bool]:
 
 
 def write_party(path: Path, games: int) -> None:
-    names = [f"Guest {number}" for number in range(24)]
     lines = [{"bowler": name, "frames": [[(seat + frame) % 6, seat % 5] for frame in range(10)]}
-             for seat, name in enumerate(names)]
+             for seat, name in enumerate(PARTY)]
     path.write_text(json.dumps({
         "format": "pinfall-match", "version": 1, "id": path.stem, "date": "2026-06-06",
-        "rules": "tenpin", "bowlers": [{"name": name} for name in names],
+        "rules": "tenpin", "bowlers": [{"name": name} for name in PARTY],
         "games": [{"lines": lines}] * games}))
 
 
@@ -184,15 +235,27 @@ def check_paper(cli: str, folder: Path) -> Iterator[bool]:
         yield report(f"{what} for 50 games, against 4", many, few, "ms", limit)
 
 
-def main(baseline: str, probed: str, make_library: str) -> int:
-    with tempfile.TemporaryDirectory() as home:
-        app = App(Path(home), size=(1366, 736), settings={"celebrations": "false"})
-        subprocess.run([make_library, app.library, "10000"], check=True)
-        subprocess.run([make_library, app.home / "small", "1000"], check=True)
-        write_open_match(app)
-        baseline, probed = (str(Path(path).resolve()) for path in (baseline, probed))
-        met = [*check_window(app, baseline, probed), *check_stats(app, app.home / "small"),
-               *check_paper(app.env["PINFALL_CLI"], app.home)]
+def main(baseline: str, probed: str, make_library: str, *chosen: str) -> int:
+    baseline, probed = (str(Path(path).resolve()) for path in (baseline, probed))
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        hundred = App(home / "hundred", size=SIZE)
+        for library, count in (App(home).library, 10000), (home / "small", 1000), (hundred.library, 100):
+            subprocess.run([make_library, library, str(count)], check=True)
+
+        checks: dict[str, Callable[[App], Iterator[bool]]] = {
+            "start": lambda app: check_start(app, baseline),
+            "keys": lambda app: check_keys(app, baseline, probed),
+            "history": lambda app: check_history(app, hundred, probed),
+            "stats": lambda app: check_stats(app, home / "small"),
+            "import": lambda app: check_import(app, home / "small"),
+            "paper": lambda app: check_paper(app.env["PINFALL_CLI"], home),
+        }
+        met = []
+        for name in chosen or checks:
+            app = App(home, size=SIZE, settings={"celebrations": "false"})
+            write_open_match(app)
+            met += list(checks[name](app))
     return 0 if all(met) else 1
 
 

@@ -13,3 +13,20 @@ if get_option('tests') == 'all'
     )
   endforeach
 endif
+
+if is_variable('read_back_dep')
+  test(
+    'one-result',
+    executable(
+      'test-one-result',
+      'test-one-result.c',
+      test_edits,
+      c_args: oldest_api,
+      dependencies: [read_back_dep, model_dep],
+    ),
+    env: test_env,
+    depends: pinfall_cli,
+    suite: 'cli',
+    timeout: 120,
+  )
+endif

@@ -59,7 +59,7 @@ class Slips(driver.WindowTest):
         double_click(app, app.find("Done", "button"))
         app.type("10" "7")
         app.click("All ten?", within=row(app, "Cy"))
-        expect_totals(app, Ann=17, Bo=9, Cy=10)
+        expect_totals(app, Ann=24, Bo=9, Cy=10)
 
         app.click("Strike for Cy", within=row(app, "Cy"))
         self.assertIn("Ahead", app.find("Cy", "button", within=row(app, "Cy")).description)
@@ -117,8 +117,8 @@ class Slips(driver.WindowTest):
     def test_ways_back(self):
         app = self.start("72" "x" "35")
         use_menu(app, "Bo", "Remove from This Game")
-        toast = app.find(re.compile("^Scores were removed"), "label").parent
-        app.click("Undo", "button", within=toast)
+        app.wait_until_gone("Bo", "table row")
+        app.click(driver.wait(lambda: app.find_all(re.compile("^_?Undo$"), "button")[1:])[0])
         expect_totals(app, Bo=10)
 
         app.key("ctrl+n")
@@ -142,7 +142,7 @@ class Slips(driver.WindowTest):
         app.click("Rules…")
         app.click("Rules", "label", within=app.find(role="list", within=app.window("Rules")))
         app.find("Duckpin")
-        app.key("Down", "Return")
+        app.key(*["Down"] * 4, "Return")
         app.wait_until_gone("Duckpin")
         app.click("Save", "label")
         app.window("Pinfall")

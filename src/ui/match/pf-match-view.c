@@ -18,6 +18,8 @@
 #include "ui/pf-toast.h"
 #include "ui/sheet/pf-pin-deck.h"
 
+#define TOAST_SECONDS 12
+
 struct _PfMatchView
 {
   AdwBin parent_instance;
@@ -192,11 +194,13 @@ update (PfMatchView *self)
   prepare_for_the_end (self);
 }
 
+/* After another change, Undo would take back that one. The toast itself is left to time out, since
+ * libadwaita 1.2 crashes on one that is dismissed while it is still coming in. */
 static void
-dismiss_toast (PfMatchView *self)
+withdraw_undo (PfMatchView *self)
 {
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+    adw_toast_set_button_label (self->toast, NULL);
   g_clear_weak_pointer (&self->toast);
 }
 
@@ -208,6 +212,7 @@ on_discarded (PfMatchView *self)
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.undo");
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
   g_set_weak_pointer (&self->toast, toast);
 }
 
@@ -286,7 +291,7 @@ pf_match_view_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 pf_match_view_unroot (GtkWidget *widget)
 {
-  dismiss_toast (PF_MATCH_VIEW (widget));
+  withdraw_undo (PF_MATCH_VIEW (widget));
 
   GTK_WIDGET_CLASS (pf_match_view_parent_class)->unroot (widget);
 }
@@ -372,7 +377,7 @@ pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
                            pf_celebration_new (self->sheet, model, library, settings));
 
   g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::match", G_CALLBACK (dismiss_toast), self,
+  g_signal_connect_object (model, "notify::match", G_CALLBACK (withdraw_undo), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "discarded", G_CALLBACK (on_discarded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "notify::loaded", G_CALLBACK (update_pages), self,
