@@ -170,10 +170,9 @@ pf_folder_settle (const char *folder,
   for (guint i = 0; i < others->len; i++)
     {
       const PfStored *other = others->pdata[i];
-      gboolean is_copy = pf_match_continues (chosen->match, other->match);
+      gboolean is_copy =
+          pf_match_continues (chosen->match, other->match) || pf_folder_is_copy (others, i);
 
-      for (guint j = 0; j < i; j++)
-        is_copy |= pf_match_continues (((PfStored *) others->pdata[j])->match, other->match);
       if (!(separate && !is_copy ? make_separate : retire) (folder, other, touched, error))
         return FALSE;
     }

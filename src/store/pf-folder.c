@@ -253,6 +253,17 @@ pf_folder_find (const char *folder, const char *id, const char *const *near)
                                             : g_steal_pointer (&versions);
 }
 
+gboolean
+pf_folder_is_copy (const GPtrArray *versions, guint index)
+{
+  const PfStored *const *files = (const PfStored *const *) versions->pdata;
+
+  for (guint i = 0; i < index; i++)
+    if (pf_match_continues (files[i]->match, files[index]->match))
+      return TRUE;
+  return FALSE;
+}
+
 const PfStored *
 pf_folder_pick (const GPtrArray *versions, const char *path, const PfMatch *base)
 {

@@ -84,6 +84,9 @@ GPtrArray *pf_folder_load_versions (const char *id, const char *const *paths);
  * NULL, names that resemble neither those nor the match's own are passed over. */
 GPtrArray *pf_folder_find (const char *folder, const char *id, const char *const *near);
 
+/* Whether the version at @index has no ball beyond one that comes before it. */
+gboolean pf_folder_is_copy (const GPtrArray *versions, guint index);
+
 /* The version that @base, last seen at @path, has become; NULL if @versions is empty. */
 const PfStored *pf_folder_pick (const GPtrArray *versions, const char *path, const PfMatch *base);
 

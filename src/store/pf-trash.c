@@ -1,5 +1,7 @@
 #include "store/pf-trash.h"
 
+#include <glib/gstdio.h>
+
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
 
@@ -37,9 +39,12 @@ pf_trash_put (const char *folder, const char *path, GPtrArray *touched, GError *
     }
   pf_file_note (touched, path);
   pf_file_note (touched, target);
-  return pf_file_make_folder (trash, error) && pf_file_move (path, target, error)
-             ? g_steal_pointer (&target)
-             : NULL;
+  if (!pf_file_make_folder (trash, error) || !pf_file_move (path, target, error))
+    return NULL;
+
+  /* A sync tool must see a change, in case another computer has just restored the same file. */
+  (void) g_utime (target, NULL);
+  return g_steal_pointer (&target);
 }
 
 gboolean

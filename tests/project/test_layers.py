@@ -1,5 +1,6 @@
-"""Each folder of src includes only what lies below it."""
+"""Each folder of src includes only what lies below it, and nothing in ui includes itself."""
 
+import graphlib
 import re
 import unittest
 from pathlib import Path
@@ -21,8 +22,33 @@ MAY_USE = {
 }
 
 
+def includes(text):
+    return re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', text, re.MULTILINE)
+
+
+def module(path):
+    """A source file and its headers are one."""
+    return re.sub(r"(-private)?\.[ch]$", "", path)
+
+
+def folder(path):
+    """A file directly in ui stands for itself."""
+    return module("/".join(path.split("/")[:2]))
+
+
+def find_circle(texts, unit):
+    needs = {}
+    for path, text in texts.items():
+        needs.setdefault(unit(path), set()).update({*map(unit, includes(text))} - {unit(path)})
+    try:
+        graphlib.TopologicalSorter(needs).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return []
+
+
 def wrong_includes(layer, text):
-    for header in re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', text, re.MULTILINE):
+    for header in includes(text):
         origin = header.split("/")[0].removesuffix(".h")
         if origin in {*MAY_USE, *LIBRARIES, ".."} - MAY_USE[layer] - {layer}:
             yield header
@@ -39,6 +65,21 @@ class Layers(unittest.TestCase):
             with self.subTest(str(path.relative_to(SRC))):
                 layer = path.relative_to(SRC).parts[0]
                 self.assertEqual(list(wrong_includes(layer, path.read_text("utf-8"))), [])
+
+    def test_no_includes_in_ui_go_in_a_circle(self):
+        texts = {str(path.relative_to(SRC)): path.read_text("utf-8")
+                 for path in SRC.glob("ui/**/*.[ch]")}
+        self.assertTrue(texts)
+        self.assertEqual(find_circle(texts, module), [])
+        self.assertEqual(find_circle(texts, folder), [])
+
+    def test_circles_are_recognised(self):
+        texts = {"ui/a/x.c": '#include "ui/a/x.h"\n#include "ui/b/y.h"',
+                 "ui/b/y.c": '#include "ui/a/z.h"'}
+        self.assertEqual(find_circle(texts, module), [])
+        self.assertEqual(set(find_circle(texts, folder)), {"ui/a", "ui/b"})
+        texts["ui/a/z.h"] = '#include "ui/a/x.h"'
+        self.assertEqual(set(find_circle(texts, module)), {"ui/a/x", "ui/b/y", "ui/a/z"})
 
     def test_only_compat_checks_toolkit_versions(self):
         checking = [path for path in SRC.glob("**/*.[ch]") if path.parent != SRC / "ui/compat"

@@ -75,6 +75,28 @@ class History(driver.WindowTest):
         app.find(re.compile("Zoë"))
         self.assertEqual(len(app.cli("list", "--json").splitlines()), 2)
 
+    def test_versions_are_one_row_with_a_choice(self):
+        app = self.prepare()
+        first = save(app, "2020-06-06", {"Ann": NINETY})
+        first.rename(first.with_name("2020-06-06.pinfall (conflicted copy).json"))
+        save(app, "2020-06-06", {"Ann": 120})
+        app.start()
+        app.key("alt+2")
+        app.find("1 match")
+        app.find(re.compile("Ann scored 90"), "list item")
+        app.click("Compare Versions…", "button")
+        app.window("Versions of the Match")
+        app.find("Game 1, Ann (120): only the total")
+        app.click(app.find_all("Keep This Version", "button")[1])
+        app.find(re.compile("Ann scored 120"), "list item")
+
+        app.click(re.compile("Deleted$"), "button")
+        app.find(re.compile("Earlier version.*Ann scored 90"), "list item")
+        app.click("Delete for Good", "button")
+        app.click("Delete for Good", within=app.window("Delete for Good?"))
+        app.find("1 match")
+        self.assertEqual(len(list(app.library.rglob("*.json"))), 1)
+
     def test_a_restored_match_gives_the_next_line_up(self):
         app = self.prepare()
         save(app, "2020-06-06", {"Ann": 120})

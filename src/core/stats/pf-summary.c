@@ -4,6 +4,8 @@
 
 #define N_COUNTS (sizeof (PfTally) / sizeof (guint))
 
+G_STATIC_ASSERT (PF_MAX_HANDICAP < 1 << 9 && PF_MAX_GAMES <= 1 << 6 && PF_MAX_BOWLERS <= 1 << 6);
+
 /* A tally is nothing but counts, and those of one line each fit a byte. */
 typedef union
 {
@@ -49,7 +51,7 @@ add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
   PfScore score;
 
   pf_line_score (line, &score);
-  result.total = (gint16) score.total;
+  result.total = score.total;
   result.whole = is_whole (line, &score);
 
   pf_tally_add_line (&counts.tally, line);
@@ -82,19 +84,74 @@ append (char **end, gconstpointer data, gsize size)
   return size > 0 ? memcpy (*end - size, data, size) : *end;
 }
 
+typedef struct
+{
+  guint length;
+  const PfBowler *bowlers;
+} LineUp;
+
+static guint
+hash_line_up (gconstpointer data)
+{
+  const LineUp *self = data;
+  guint hash = 0;
+
+  for (const PfBowler *bowler = self->bowlers; bowler < self->bowlers + self->length; bowler++)
+    hash = (hash * 31 + g_direct_hash (bowler->name)) * 31 + bowler->handicap;
+  return hash;
+}
+
+static gboolean
+line_ups_equal (gconstpointer a, gconstpointer b)
+{
+  const LineUp *first = a;
+  const LineUp *second = b;
+  gboolean equal = first->length == second->length;
+
+  for (guint i = 0; equal && i < first->length; i++)
+    equal = pf_bowler_equal (&first->bowlers[i], &second->bowlers[i]);
+  return equal;
+}
+
+/* The same people bowl again and again, so line-ups are interned as their names are. */
+static const PfBowler *
+intern_bowlers (const PfMatch *match)
+{
+  static GMutex lock;
+  static GHashTable *known;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  LineUp wanted = { match->n_bowlers, match->bowlers };
+  const LineUp *found;
+
+  if (known == NULL)
+    known = g_hash_table_new (hash_line_up, line_ups_equal);
+  found = g_hash_table_lookup (known, &wanted);
+  if (found != NULL)
+    return found->bowlers;
+
+  wanted.bowlers = g_memdup2 (match->bowlers, match->n_bowlers * sizeof (PfBowler));
+  g_hash_table_add (known, g_memdup2 (&wanted, sizeof wanted));
+  return wanted.bowlers;
+}
+
 /* The arrays follow the summary in one block, the most strictly aligned first. */
 static PfSummary *
-pack (const PfSummary *head, const PfBowler *bowlers, const GArray *results, const GArray *leaves)
+pack (const PfSummary *head, const PfRanking *ranking, const GArray *results, const GArray *leaves)
 {
-  gsize sizes[] = { head->n_bowlers * sizeof (PfBowler), results->len * sizeof (PfLineSummary),
+  gsize sizes[] = { results->len * sizeof (PfLineSummary), ranking->length * sizeof (PfSeriesPlace),
                     leaves->len * sizeof (PfShot) };
   PfSummary *self = g_malloc (sizeof *self + sizes[0] + sizes[1] + sizes[2]);
   char *end = (char *) (self + 1);
+  PfSeriesPlace places[PF_MAX_BOWLERS];
+
+  for (guint i = 0; i < ranking->length; i++)
+    places[i] = (PfSeriesPlace){ ranking->places[i].bowler, ranking->places[i].total };
 
   *self = *head;
   self->n_results = results->len;
-  self->bowlers = append (&end, bowlers, sizes[0]);
-  self->results = append (&end, results->data, sizes[1]);
+  self->n_places = ranking->length;
+  self->results = append (&end, results->data, sizes[0]);
+  self->places = append (&end, places, sizes[1]);
   self->leaves = append (&end, leaves->data, sizes[2]);
   return self;
 }
@@ -126,7 +183,8 @@ pf_summary_new (const PfMatch *match)
   pf_result_for_series (&series, match);
   head.verdict = series.verdict;
   head.season = pf_season_share_new (match);
-  return pack (&head, match->bowlers, results, leaves);
+  head.bowlers = intern_bowlers (match);
+  return pack (&head, &series.bowlers, results, leaves);
 }
 
 void

@@ -11,11 +11,11 @@
 typedef struct
 {
   const PfRules *rules;
-  gint16 total;
-  guint16 handicap;
-  guint8 game;
-  guint8 bowler;
-  guint8 whole; /* see pf_line_is_whole() */
+  guint total : 10;
+  guint handicap : 9;
+  guint game : 6;
+  guint bowler : 6;
+  guint whole : 1; /* see pf_line_is_whole() */
   guint8 n_leaves;
   guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_line_summary_add_to_tally() */
 } PfLineSummary;
@@ -26,6 +26,13 @@ typedef struct
   guint16 pins : PF_MAX_PINS;
   guint16 converted : 1;
 } PfShot;
+
+/* A bowler's standing in the series. */
+typedef struct
+{
+  guint16 bowler;
+  guint16 total;
+} PfSeriesPlace;
 
 typedef struct
 {
@@ -40,8 +47,10 @@ typedef struct
   guint8 even_odds;
   guint8 n_games; /* that were begun */
   guint8 n_bowlers;
-  guint n_results;
-  const PfBowler *bowlers;
+  guint8 n_places;
+  guint16 n_results;
+  const PfBowler *bowlers;      /* shared with other summaries, and never freed */
+  const PfSeriesPlace *places;  /* best first */
   const PfLineSummary *results; /* game by game */
   const PfShot *leaves;         /* those of each result in turn */
   const PfSeasonShare *season;  /* NULL if it counts toward none */

@@ -278,8 +278,8 @@ on_library_changed (PfAutosave *self)
     return;
   if (!self->running)
     request (self, SEARCH);
-  if (is_disputed (self) && !was_disputed)
-    g_signal_emit (self, synced_signal, 0, PF_SYNC_DISPUTED);
+  if (is_disputed (self) != was_disputed)
+    g_signal_emit (self, synced_signal, 0, was_disputed ? PF_SYNC_SETTLED : PF_SYNC_DISPUTED);
 }
 
 static void

@@ -68,8 +68,18 @@ find_position (PfIndex *self, PfLibraryItem *item)
 }
 
 static void
+count_change (PfIndex *self, PfLibraryItem *item)
+{
+  if (get_id (item) != self->latest_id)
+    self->revision_before = self->revision;
+  self->latest_id = get_id (item);
+  self->revision++;
+}
+
+static void
 insert (PfIndex *self, PfLibraryItem *item)
 {
+  count_change (self, item);
   for (const char *const *path = pf_library_item_get_paths (item); *path != NULL; path++)
     g_hash_table_insert (self->by_path, (gpointer) *path, item);
   if (get_id (item) != NULL)
@@ -80,6 +90,7 @@ insert (PfIndex *self, PfLibraryItem *item)
 static void
 drop (PfIndex *self, PfLibraryItem *item)
 {
+  count_change (self, item);
   for (const char *const *path = pf_library_item_get_paths (item); *path != NULL; path++)
     g_hash_table_remove (self->by_path, *path);
   g_hash_table_remove (self->by_id, get_id (item));

@@ -10,6 +10,10 @@ typedef struct
   GPtrArray *items; /* owns them */
   GHashTable *by_path;
   GHashTable *by_id; /* those that are not deleted */
+
+  guint revision;        /* counts changes */
+  const char *latest_id; /* of the match that changed last */
+  guint revision_before; /* it, that is when some other match last changed */
 } PfIndex;
 
 void pf_index_init (PfIndex *self);

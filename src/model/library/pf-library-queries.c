@@ -54,35 +54,54 @@ pf_library_find_bowler (PfLibrary *self, const char *name, PfBowler *bowler)
   return FALSE;
 }
 
-int
-pf_library_get_average (PfLibrary *self, const char *name, const PfRules *rules, const char *except)
+/* The last answer. The same question comes several times for each ball. */
+typedef struct
 {
-  const GPtrArray *summaries = pf_library_get_summaries (self);
-  const char *left_out = g_intern_string (except);
-  const char *key = get_key (name);
-  gint64 pins = 0;
-  guint games = 0;
+  PfMatch *match;
+  guint revision;
+  PfBests bests;
+} Memo;
 
-  for (guint i = 0; i < summaries->len; i++)
-    {
-      const PfSummary *summary = summaries->pdata[i];
-      PfSeries series = pf_summary_get_series (summary, key, rules);
+static void
+memo_free (gpointer data)
+{
+  pf_match_unref (((Memo *) data)->match);
+  g_free (data);
+}
 
-      if (summary->id != left_out)
-        {
-          pins += series.pins;
-          games += series.games;
-        }
-    }
-  return games > 0 ? (int) (pins / games) : -1;
+/* @blank is fresh from pf_bests_init(). */
+static gboolean
+answers (const Memo *memo, const PfMatch *match, const PfBests *blank)
+{
+  gboolean same = memo->match->id == match->id && memo->match->time == match->time
+                  && g_date_compare (&memo->match->date, &match->date) == 0
+                  && memo->match->for_fun == match->for_fun
+                  && memo->bests.n_entries == blank->n_entries;
+
+  for (guint i = 0; same && i < blank->n_entries; i++)
+    same = memo->bests.entries[i].key == blank->entries[i].key
+           && memo->bests.entries[i].rules == blank->entries[i].rules;
+  return same;
 }
 
 void
 pf_library_get_bests (PfLibrary *self, const PfMatch *match, PfBests *bests)
 {
-  const GPtrArray *summaries = pf_library_get_summaries (self);
+  const Memo *memo = g_object_get_data (G_OBJECT (self), "bests");
+  guint revision = pf_library_get_revision (self, match->id);
+  const GPtrArray *summaries;
 
   pf_bests_init (bests, match);
+  if (memo != NULL && memo->revision == revision && answers (memo, match, bests))
+    {
+      *bests = memo->bests;
+      return;
+    }
+
+  summaries = pf_library_get_summaries (self);
   for (guint i = 0; i < summaries->len; i++)
     pf_bests_add (bests, match, summaries->pdata[i]);
+  g_object_set_data_full (
+      G_OBJECT (self), "bests",
+      g_memdup2 (&(Memo){ pf_match_ref (match), revision, *bests }, sizeof (Memo)), memo_free);
 }

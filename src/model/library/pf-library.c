@@ -332,6 +332,13 @@ pf_library_get_items (PfLibrary *self)
   return self->index.items;
 }
 
+guint
+pf_library_get_revision (PfLibrary *self, const char *except)
+{
+  return except != NULL && except == self->index.latest_id ? self->index.revision_before
+                                                           : self->index.revision;
+}
+
 PfLibraryItem *
 pf_library_find_item (PfLibrary *self, const char *id)
 {

@@ -59,6 +59,10 @@ const GPtrArray *pf_library_get_items (PfLibrary *self);
 /* The PfSummary of each match that counts toward statistics, newest first. */
 const GPtrArray *pf_library_get_summaries (PfLibrary *self);
 
+/* A number that changes whenever an item does, though not for the saves of the match with the
+ * interned id @except, which may be NULL. What was worked out from the others holds until then. */
+guint pf_library_get_revision (PfLibrary *self, const char *except);
+
 /* The item of the match with the interned @id, unless it is deleted; or NULL. */
 PfLibraryItem *pf_library_find_item (PfLibrary *self, const char *id);
 
@@ -72,13 +76,6 @@ GStrv pf_library_suggest_names (PfLibrary *self, const char *prefix, guint limit
 /* Sets @bowler to the spelling and settings in the latest match of @name. FALSE, leaving it alone,
  * if there is none. */
 gboolean pf_library_find_bowler (PfLibrary *self, const char *name, PfBowler *bowler);
-
-/* The average of @name under @rules, their no-tap included, or -1 if they have no whole game. The
- * match with the id @except, which may be NULL, is left out. */
-int pf_library_get_average (PfLibrary *self,
-                            const char *name,
-                            const PfRules *rules,
-                            const char *except);
 
 /* What the bowlers of @match had achieved before it. Trust it only once the library is loaded. */
 void pf_library_get_bests (PfLibrary *self, const PfMatch *match, PfBests *bests);

@@ -6,9 +6,26 @@
 typedef guint32 Words;
 #define MAX_WORDS 31
 
+/* Chinese puts no space around the parts of a date: 小明6月, 六月六號. */
+#define HAN_DIGITS "〇一二三四五六七八九"
+#define YEAR "(?:[0-9]{4}|[零" HAN_DIGITS "]{4})年"
+#define MONTH "(?:[0-9]{1,2}|十[一二]?|[" HAN_DIGITS "])月份?"
+#define DAY "(?:[0-9]{1,2}|[二三]?十[" HAN_DIGITS "]?|[" HAN_DIGITS "])[日号號]"
+#define DATE_PART "(?<![0-9])(?:" YEAR "|" MONTH "|" DAY ")"
+
+/* What a word says about the date; 0 where it says nothing. */
+typedef struct
+{
+  guint year;
+  guint month;
+  guint day;
+} DateParts;
+
 struct _PfSearch
 {
   GStrv words;
+  DateParts dates[MAX_WORDS];
+  Words dated; /* those that have any */
   Words all;
 
   /* The same few names, places and days come up again and again, so each is looked at once. */
@@ -34,16 +51,74 @@ fold (const char *text)
   return g_strstrip (g_string_free (plain, FALSE));
 }
 
+/* Reads 16, 十六 or 二〇二六, and passes over other characters. */
+static guint
+read_number (const char *text)
+{
+  const char *digits = HAN_DIGITS;
+  guint tens = 0;
+  guint number = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+      const char *han = g_utf8_strchr (digits, -1, c);
+
+      if (g_str_has_prefix (text, "十"))
+        {
+          tens = 10 * MAX (number, 1);
+          number = 0;
+        }
+      else if (han != NULL)
+        number = 10 * number + (guint) g_utf8_pointer_to_offset (digits, han);
+      else if (g_ascii_isdigit (*text) || g_str_has_prefix (text, "零"))
+        number = 10 * number + MAX (g_ascii_digit_value (*text), 0);
+    }
+  return tens + number;
+}
+
+static gboolean
+read_date (const char *word, DateParts *parts)
+{
+  g_auto (GStrv) numbers = g_strsplit_set (word, "/.-", -1);
+
+  if (g_regex_match_simple ("^[0-9]{4}([/.-][0-9]{1,2}){1,2}$", word, 0, 0))
+    *parts = (DateParts){ read_number (numbers[0]), read_number (numbers[1]),
+                          numbers[2] != NULL ? read_number (numbers[2]) : 0 };
+  else if (!g_regex_match_simple ("^" DATE_PART "$", word, 0, 0))
+    return FALSE;
+  else if (strstr (word, "年") != NULL)
+    parts->year = read_number (word);
+  else if (strstr (word, "月") != NULL)
+    parts->month = read_number (word);
+  else
+    parts->day = read_number (word);
+  return TRUE;
+}
+
+static char *
+replace (const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
+}
+
 PfSearch *
 pf_search_new (const char *query)
 {
   g_autofree char *folded = fold (query);
+  g_autofree char *with_days = replace (folded, "(?<=月)[0-9]{1,2}(?![0-9日号號])", "\\0日");
+  g_autofree char *spaced = replace (with_days, DATE_PART, " \\0 ");
   PfSearch *self = g_new0 (PfSearch, 1);
 
-  self->words = g_strsplit_set (folded, " ,\t", -1);
+  self->words = g_strsplit_set (spaced, " ,\t", -1);
   for (guint i = 0; i < MAX_WORDS && self->words[i] != NULL; i++)
     if (*self->words[i] != '\0')
-      self->all |= 1U << i;
+      {
+        self->all |= 1U << i;
+        self->dated |= (Words) read_date (self->words[i], &self->dates[i]) << i;
+      }
   self->by_text = g_hash_table_new (NULL, NULL);
   self->by_day = g_hash_table_new (NULL, NULL);
   return self;
@@ -102,6 +177,29 @@ find_in_interned (PfSearch *self, const char *text)
   return GPOINTER_TO_UINT (found);
 }
 
+static gboolean
+fits (const DateParts *parts, const GDate *date)
+{
+  return (parts->year == 0 || parts->year == g_date_get_year (date))
+         && (parts->month == 0 || parts->month == g_date_get_month (date))
+         && (parts->day == 0 || parts->day == g_date_get_day (date));
+}
+
+static Words
+read_day (PfSearch *self, const GDate *date)
+{
+  g_autofree char *words = pf_date_format_long (date);
+  char figures[128] = "";
+  Words found;
+
+  g_date_strftime (figures, sizeof figures, "%F %x %Y/%-m/%-d", date);
+  found = (find_in_text (self, words, FALSE) | find_in_text (self, figures, TRUE)) & ~self->dated;
+  for (guint i = 0; self->dated >> i != 0; i++)
+    if (self->dated >> i & 1 && fits (&self->dates[i], date))
+      found |= 1U << i;
+  return found;
+}
+
 static Words
 find_in_date (PfSearch *self, const GDate *date)
 {
@@ -110,12 +208,7 @@ find_in_date (PfSearch *self, const GDate *date)
 
   if (!g_hash_table_lookup_extended (self->by_day, day, NULL, &found))
     {
-      g_autofree char *words = pf_date_format_long (date);
-      char figures[128] = "";
-
-      g_date_strftime (figures, sizeof figures, "%F %x", date);
-      found =
-          GUINT_TO_POINTER (find_in_text (self, words, FALSE) | find_in_text (self, figures, TRUE));
+      found = GUINT_TO_POINTER (read_day (self, date));
       g_hash_table_insert (self->by_day, day, found);
     }
   return GPOINTER_TO_UINT (found);
@@ -133,6 +226,8 @@ pf_search_finds (PfSearch *self, PfLibraryItem *entry)
     return find_in_text (self, pf_library_item_get_problem (entry), FALSE) == self->all;
 
   found = find_in_interned (self, summary->title) | find_in_interned (self, summary->place);
+  if (summary->season != NULL)
+    found |= find_in_interned (self, summary->season->terms.name);
   for (guint i = 0; i < summary->n_bowlers; i++)
     found |= find_in_interned (self, summary->bowlers[i].name)
              | find_in_interned (self, summary->bowlers[i].team);

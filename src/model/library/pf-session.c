@@ -195,6 +195,8 @@ on_synced (PfSession *self, PfSyncNews news, PfAutosave *autosave)
 {
   if (autosave == self->open && describe (news) != NULL)
     set_text (self, &self->notice, describe (news), PROP_NOTICE);
+  if (news == PF_SYNC_SETTLED && g_strcmp0 (self->notice, describe (PF_SYNC_DISPUTED)) == 0)
+    set_text (self, &self->notice, NULL, PROP_NOTICE);
 
   if (news == PF_SYNC_DELETED || news == PF_SYNC_DELETED_ELSEWHERE)
     {

@@ -156,9 +156,19 @@ compare (const PfArrival *arrival, const PfKnownMatch *known)
     return PF_OVERLAP_NONE;
 
   overlap = pf_overlap_compare (match, arrival->first_game, known->match);
-  if (!arrival->from_table)
-    return overlap == PF_OVERLAP_SAME ? overlap : PF_OVERLAP_NONE;
-  return known->deleted && overlap == PF_OVERLAP_PARTLY ? PF_OVERLAP_NONE : overlap;
+  return arrival->from_table || overlap == PF_OVERLAP_SAME ? overlap : PF_OVERLAP_NONE;
+}
+
+/* A table that says more than a deleted match brings it back. Under the same id the two stay
+ * versions of one match, should the deleted one be restored. */
+static void
+revive (PfArrival *arrival)
+{
+  PfMatch *draft = pf_match_copy (arrival->match);
+
+  draft->id = arrival->known->match->id;
+  replace (&arrival->match, draft);
+  arrival->known = NULL;
 }
 
 /* Claims a known match of the same day that overlaps by @overlap. */
@@ -256,6 +266,8 @@ plan_source (Index *index, PfArrival *arrivals, guint count)
   for (PfArrival *arrival = arrivals; arrival < arrivals + count; arrival++)
     {
       claim_by_id (index, arrival);
+      if (arrival->kind == PF_ARRIVAL_CONFLICT && arrival->known->deleted)
+        revive (arrival);
       if (arrival->known == NULL || arrival->kind == PF_ARRIVAL_CONFLICT)
         apply_renames (arrival, renames);
       if (arrival->known == NULL)

@@ -31,6 +31,14 @@ agree (const PfLine *a, const PfLine *b)
          && (pf_line_continues (a, b) || pf_line_continues (b, a));
 }
 
+/* An export tells the second at which a match began. A table of a league's lanes gives them all one
+ * round time. */
+static gboolean
+began_together (const PfMatch *a, const PfMatch *b)
+{
+  return a->time == b->time && a->time % 60 != 0;
+}
+
 const PfBowler *
 pf_overlap_find_renamed (const PfMatch *incoming, guint bowler, const PfMatch *stored)
 {
@@ -42,7 +50,9 @@ pf_overlap_find_renamed (const PfMatch *incoming, guint bowler, const PfMatch *s
       int line = pf_game_find_line (incoming->games[game], bowler);
       const PfLine *other = line >= 0 ? pf_versions_find_line (incoming, game, line, stored) : NULL;
 
-      if (other != NULL && agree (pf_match_get_line (incoming, game, line), other))
+      if (other != NULL
+          && (began_together (incoming, stored)
+              || agree (pf_match_get_line (incoming, game, line), other)))
         return pf_match_get_bowler (stored, other);
     }
   return NULL;
@@ -236,7 +246,8 @@ is_one_outing (const PfMatch *incoming, const PfMatch *stored)
   if (g_date_compare (&incoming->date, &stored->date) != 0 || incoming->rules != stored->rules
       || (timed && incoming->time / 60 != stored->time / 60))
     return FALSE;
-  if (share_a_bowler (incoming, stored) && could_be_one_place (incoming->place, stored->place))
+  if (began_together (incoming, stored)
+      || (share_a_bowler (incoming, stored) && could_be_one_place (incoming->place, stored->place)))
     return TRUE;
 
   named = take_stored_names (incoming, stored);

@@ -5,13 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "model/library/pf-item-list.h"
-#include "ui/compat/pf-compat.h"
+#include "ui/history/pf-history-actions.h"
 #include "ui/history/pf-history-row.h"
-#include "ui/pf-toast.h"
 
 /* Rows are added as the end of the list comes near. A GtkListView would build two hundred at once,
  * and on GTK 4.8 it loses its place when scrolled quickly. */
-#define ROWS_AT_A_TIME 40
+#define ROWS_AT_A_TIME 30
 
 struct _PfHistoryPage
 {
@@ -25,12 +24,13 @@ struct _PfHistoryPage
   GtkScrolledWindow *pane;
   GtkListBox *list;
   GtkLabel *problem;
+  GtkActionBar *choice_bar;
 
+  PfSession *session;
   GListStore *entries;
   guint limit;
   guint extend_id;
-  AdwToast *toast;   /* the latest, until it is dismissed */
-  gint64 last_click; /* on Delete or Restore */
+  GHashTable *chosen; /* ids, for a new season */
 };
 
 G_DEFINE_FINAL_TYPE (PfHistoryPage, pf_history_page, PF_TYPE_LIBRARY_PAGE)
@@ -63,17 +63,71 @@ choose_view (PfHistoryPage *self)
   return *gtk_editable_get_text (self->search) != '\0' ? "no-results" : "empty";
 }
 
-static void
-show_count (PfHistoryPage *self, guint count)
+static gboolean
+is_choosing (PfHistoryPage *self)
 {
-  g_autofree char *text =
-      g_strdup_printf (gtk_toggle_button_get_active (self->deleted_button)
-                           ? ngettext ("%'u deleted match", "%'u deleted matches", count)
-                           : ngettext ("%'u match", "%'u matches", count),
-                       count);
+  return gtk_action_bar_get_revealed (self->choice_bar);
+}
 
-  gtk_label_set_text (self->count, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->count), count > 0);
+static char *
+describe_count (PfHistoryPage *self, guint count)
+{
+  guint n_chosen = g_hash_table_size (self->chosen);
+
+  if (is_choosing (self) && n_chosen == 0)
+    return g_strdup (_ ("Choose the matches that the season begins with."));
+  if (is_choosing (self))
+    return g_strdup_printf (ngettext ("%'u match chosen", "%'u matches chosen", n_chosen),
+                            n_chosen);
+  return g_strdup_printf (gtk_toggle_button_get_active (self->deleted_button)
+                              ? ngettext ("%'u deleted match", "%'u deleted matches", count)
+                              : ngettext ("%'u match", "%'u matches", count),
+                          count);
+}
+
+/* NULL beyond the ends of @list too. The list keeps it alive. */
+static const PfSummary *
+get_summary (GListStore *list, guint position)
+{
+  g_autoptr (PfLibraryItem) item = g_list_model_get_item (G_LIST_MODEL (list), position);
+
+  return item != NULL ? pf_library_item_get_summary (item) : NULL;
+}
+
+static gboolean
+share_a_day (const PfSummary *a, const PfSummary *b)
+{
+  return b != NULL && g_date_compare (&a->date, &b->date) == 0;
+}
+
+static PfRowState
+get_row_state (PfHistoryPage *self, guint position)
+{
+  const PfSummary *match = get_summary (self->entries, position);
+  PfMatchModel *open = pf_session_get_model (self->session);
+  PfRowState state = is_choosing (self) ? PF_ROW_CHOOSING : 0;
+
+  if (match == NULL)
+    return state;
+  if (share_a_day (match, get_summary (self->entries, position - 1))
+      || share_a_day (match, get_summary (self->entries, position + 1)))
+    state |= PF_ROW_SHARES_DAY;
+  if (open != NULL && pf_match_model_get_match (open)->id == match->id
+      && !gtk_toggle_button_get_active (self->deleted_button))
+    state |= PF_ROW_OPEN;
+  return g_hash_table_contains (self->chosen, match->id) ? state | PF_ROW_CHOSEN : state;
+}
+
+static void
+update_states (PfHistoryPage *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    pf_history_row_set_state (PF_HISTORY_ROW (row), get_row_state (self, i));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.begin-season",
+                                 g_hash_table_size (self->chosen) > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.stop-choosing", is_choosing (self));
 }
 
 /* If the row with the focus goes, the one that takes its place gets it. */
@@ -87,12 +141,15 @@ update_rows (PfHistoryPage *self)
       pf_item_list_update (self->entries, get_library (self), gtk_editable_get_text (self->search),
                            gtk_toggle_button_get_active (self->deleted_button), self->limit);
   int last = (int) g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1;
+  g_autofree char *counted = describe_count (self, count);
 
   if (row != NULL && gtk_widget_get_parent (GTK_WIDGET (row)) == NULL && last >= 0)
     gtk_widget_grab_focus (
         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, MIN (index, last))));
   gtk_widget_set_visible (GTK_WIDGET (self->list), last >= 0);
-  show_count (self, count);
+  gtk_label_set_text (self->count, counted);
+  gtk_widget_set_visible (GTK_WIDGET (self->count), count > 0);
+  update_states (self);
 }
 
 static void
@@ -102,7 +159,7 @@ pf_history_page_refresh (PfLibraryPage *page)
   PfLibrary *library = get_library (self);
   gboolean any_deleted = has_deleted (library);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->deleted_button), any_deleted);
+  gtk_widget_set_visible (GTK_WIDGET (self->deleted_button), any_deleted && !is_choosing (self));
   if (!any_deleted)
     gtk_toggle_button_set_active (self->deleted_button, FALSE);
 
@@ -142,106 +199,67 @@ on_filter_changed (PfHistoryPage *self)
   pf_history_page_refresh (PF_LIBRARY_PAGE (self));
 }
 
+/* Of all these actions, only history.choose leaves the check marks showing. */
+static void
+set_choosing (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PfHistoryPage *self = PF_HISTORY_PAGE (widget);
+  gboolean choosing = g_str_equal (action, "history.choose");
+
+  g_hash_table_remove_all (self->chosen);
+  gtk_action_bar_set_revealed (self->choice_bar, choosing);
+  gtk_toggle_button_set_active (self->deleted_button, FALSE);
+  pf_history_page_refresh (PF_LIBRARY_PAGE (self));
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+choose_all (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PfHistoryPage *self = PF_HISTORY_PAGE (widget);
+  g_autoptr (GListStore) found = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
+
+  pf_item_list_update (found, get_library (self), gtk_editable_get_text (self->search), FALSE,
+                       G_MAXUINT);
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (found)); i++)
+    if (get_summary (found, i) != NULL)
+      g_hash_table_add (self->chosen, (gpointer) get_summary (found, i)->id);
+  update_rows (self);
+}
+
+static void
+begin_season (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree gpointer *ids =
+      g_hash_table_get_keys_as_array (PF_HISTORY_PAGE (widget)->chosen, NULL);
+
+  set_choosing (widget, action, NULL);
+  gtk_widget_activate_action (widget, "win.begin-season", "^as", ids);
+}
+
+static void
+on_row_activated (PfHistoryPage *self, PfHistoryRow *row)
+{
+  PfLibraryItem *item = pf_history_row_get_item (row);
+  gpointer id = (gpointer) pf_library_item_get_summary (item)->id;
+
+  if (!is_choosing (self))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.open-match", "^ay",
+                                  pf_library_item_get_path (item));
+      return;
+    }
+  if (!g_hash_table_remove (self->chosen, id))
+    g_hash_table_add (self->chosen, id);
+  update_rows (self);
+}
+
 static void
 on_stop_search (PfHistoryPage *self)
 {
+  if (*gtk_editable_get_text (self->search) == '\0' && is_choosing (self))
+    set_choosing (GTK_WIDGET (self), "history.stop-choosing", NULL);
   gtk_editable_set_text (self->search, "");
-}
-
-/* The file's new path, or NULL after telling why not, or if the window has closed meanwhile. */
-static char *
-finish_moving (PfHistoryPage *self, GObject *library, GAsyncResult *result, const char *failure)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = pf_library_finish (PF_LIBRARY (library), result, &error);
-
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return NULL;
-  if (path == NULL)
-    pf_compat_alert (GTK_WIDGET (self), failure, error->message, NULL);
-  return g_steal_pointer (&path);
-}
-
-static void
-on_toast_dismissed (PfHistoryPage *self)
-{
-  self->toast = NULL;
-}
-
-/* In place of the last one, so that Undo always means the latest deletion. */
-static AdwToast *
-show_toast (PfHistoryPage *self, const char *text)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  self->toast = pf_toast_show (GTK_WIDGET (self), text);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  return self->toast;
-}
-
-static void
-on_restored (GObject *library, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (PfHistoryPage) self = user_data;
-  g_autofree char *path = finish_moving (self, library, result, _ ("The Match Was Not Restored"));
-
-  if (path != NULL)
-    show_toast (self, _ ("Match restored"));
-}
-
-static void
-on_undo (PfHistoryPage *self, AdwToast *toast)
-{
-  self->last_click = 0;
-  pf_library_act_async (get_library (self), PF_FILE_RESTORE,
-                        g_object_get_data (G_OBJECT (toast), "path"), on_restored,
-                        g_object_ref (self));
-}
-
-static void
-on_deleted (GObject *library, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (PfHistoryPage) self = user_data;
-  char *path = finish_moving (self, library, result, _ ("The Match Was Not Deleted"));
-  AdwToast *toast;
-
-  if (path == NULL)
-    return;
-
-  toast = show_toast (self, _ ("Match deleted"));
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data_full (G_OBJECT (toast), "path", path, g_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
-}
-
-/* The second half of a double click would hit the match that has moved up under the pointer. */
-static gboolean
-is_double_click (PfHistoryPage *self)
-{
-  gint64 previous = self->last_click;
-  int milliseconds;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &milliseconds,
-                NULL);
-  self->last_click = g_get_monotonic_time ();
-  return self->last_click - previous < milliseconds * G_TIME_SPAN_MILLISECOND;
-}
-
-static void
-delete_match (GtkWidget *widget, const char *action, GVariant *path)
-{
-  if (!is_double_click (PF_HISTORY_PAGE (widget)))
-    pf_library_act_async (get_library (PF_HISTORY_PAGE (widget)), PF_FILE_DELETE,
-                          g_variant_get_bytestring (path), on_deleted, g_object_ref (widget));
-}
-
-static void
-restore_match (GtkWidget *widget, const char *action, GVariant *path)
-{
-  if (!is_double_click (PF_HISTORY_PAGE (widget)))
-    pf_library_act_async (get_library (PF_HISTORY_PAGE (widget)), PF_FILE_RESTORE,
-                          g_variant_get_bytestring (path), on_restored, g_object_ref (widget));
 }
 
 static GtkWidget *
@@ -270,6 +288,10 @@ pf_history_page_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), PF_TYPE_HISTORY_PAGE);
   g_clear_handle_id (&self->extend_id, g_source_remove);
   g_clear_object (&self->entries);
+  g_clear_pointer (&self->chosen, g_hash_table_unref);
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (pf_history_page_parent_class)->dispose (object);
 }
@@ -283,8 +305,13 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   widget_class->grab_focus = pf_history_page_grab_focus;
   PF_LIBRARY_PAGE_CLASS (klass)->refresh = pf_history_page_refresh;
 
-  gtk_widget_class_install_action (widget_class, "history.delete", "ay", delete_match);
-  gtk_widget_class_install_action (widget_class, "history.restore", "ay", restore_match);
+  pf_history_actions_install (widget_class);
+  gtk_widget_class_install_action (widget_class, "history.choose", NULL, set_choosing);
+  gtk_widget_class_install_action (widget_class, "history.stop-choosing", NULL, set_choosing);
+  gtk_widget_class_install_action (widget_class, "history.choose-all", NULL, choose_all);
+  gtk_widget_class_install_action (widget_class, "history.begin-season", NULL, begin_season);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "history.stop-choosing",
+                                       NULL);
   gtk_widget_class_install_action (widget_class, "history.search", NULL, start_search);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -297,6 +324,8 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, pane);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, choice_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
@@ -306,6 +335,7 @@ pf_history_page_init (PfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->entries = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
+  self->chosen = g_hash_table_new (NULL, NULL);
   self->limit = ROWS_AT_A_TIME;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->entries), make_row, NULL, NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "value-changed",
@@ -313,7 +343,11 @@ pf_history_page_init (PfHistoryPage *self)
 }
 
 GtkWidget *
-pf_history_page_new (PfLibrary *library)
+pf_history_page_new (PfLibrary *library, PfSession *session)
 {
-  return pf_library_page_new (PF_TYPE_HISTORY_PAGE, library);
+  GtkWidget *page = pf_library_page_new (PF_TYPE_HISTORY_PAGE, library);
+
+  PF_HISTORY_PAGE (page)->session = g_object_ref (session);
+  g_signal_connect_swapped (session, "notify::model", G_CALLBACK (update_states), page);
+  return page;
 }

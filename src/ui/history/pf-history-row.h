@@ -1,5 +1,6 @@
-/* One file in the history: a match with its buttons, or why it cannot be read. It uses the actions
- * win.open-match, win.print-match, history.delete and history.restore, with the file's path. */
+/* One item of the history: a match with its buttons, or why a file cannot be read. It uses the
+ * actions win.print-match, history.delete, history.restore, history.erase and history.compare, with
+ * the file's path. */
 
 #pragma once
 
@@ -10,4 +11,16 @@
 #define PF_TYPE_HISTORY_ROW (pf_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (PfHistoryRow, pf_history_row, PF, HISTORY_ROW, GtkListBoxRow)
 
-GtkWidget *pf_history_row_new (PfLibraryItem *entry);
+typedef enum
+{
+  PF_ROW_SHARES_DAY = 1 << 0, /* with another match, so the time is shown */
+  PF_ROW_OPEN = 1 << 1,
+  PF_ROW_CHOOSING = 1 << 2, /* it has a check mark in place of its buttons */
+  PF_ROW_CHOSEN = 1 << 3,
+} PfRowState;
+
+GtkWidget *pf_history_row_new (PfLibraryItem *item);
+
+PfLibraryItem *pf_history_row_get_item (PfHistoryRow *self);
+
+void pf_history_row_set_state (PfHistoryRow *self, PfRowState state);

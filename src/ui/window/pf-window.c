@@ -83,8 +83,9 @@ on_page_changed (PfWindow *self)
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
 
   if (adw_bin_get_child (page) == NULL)
-    adw_bin_set_child (page, page == self->history_page ? pf_history_page_new (self->library)
-                                                        : pf_bowlers_page_new (self->library));
+    adw_bin_set_child (page, page == self->history_page
+                                 ? pf_history_page_new (self->library, self->session)
+                                 : pf_bowlers_page_new (self->library));
   if (page == self->sheet_page)
     gtk_widget_grab_focus (adw_bin_get_child (page));
   else

@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include "store/pf-backup.h"
+#include "store/pf-export.h"
 #include "store/pf-trash.h"
 
 void
@@ -112,7 +114,18 @@ count (Fixture *self)
 int
 average (Fixture *self, const char *name)
 {
-  return pf_library_get_average (self->library, name, pf_rules_get_default (), NULL);
+  const GPtrArray *summaries = pf_library_get_summaries (self->library);
+  PfSeries sum = { 0 };
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      PfSeries series = pf_summary_get_series (summaries->pdata[i], pf_name_get_key (name),
+                                               pf_rules_get_default ());
+
+      sum.games += series.games;
+      sum.pins += series.pins;
+    }
+  return sum.games > 0 ? sum.pins / (int) sum.games : -1;
 }
 
 static void
@@ -343,4 +356,24 @@ void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+const char *
+back_up (Fixture *self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *folder = pf_test_make_folder ();
+  g_autofree char *backup = pf_backup_make (self->folder, folder, now, &(guint){ 0 }, NULL, NULL);
+
+  return g_intern_string (backup);
+}
+
+const char *
+export_table (Fixture *self)
+{
+  g_autoptr (GPtrArray) matches = pf_export_read_library (self->folder, NULL, NULL);
+  g_autoptr (GBytes) csv = pf_export_write (matches);
+  g_autofree char *text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+
+  return g_intern_string (text);
 }

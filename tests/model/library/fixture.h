@@ -50,6 +50,10 @@ void open_file (Fixture *self, const char *path);
 const char *import_path (Fixture *self, const char *path, PfConflictChoice choice);
 const char *import_text (Fixture *self, const char *text, PfConflictChoice choice);
 
+/* The folder of a new backup, or NULL; and the library as CSV. */
+const char *back_up (Fixture *self);
+const char *export_table (Fixture *self);
+
 /* Quits, and starts again on that day of June 2026. */
 void restart (Fixture *self, const char *last_open, GDateDay day);
 

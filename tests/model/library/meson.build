@@ -9,6 +9,7 @@ headless_tests += {
   'model/library': files('fixture.c', 'test-library.c'),
   'model/library-changes': files('fixture.c', 'test-changes.c'),
   'model/session': files('fixture.c', 'test-session.c'),
+  'model/two-laptops': files('fixture.c', 'test-two-laptops.c'),
   'model/versions': files('fixture.c', 'test-versions.c'),
 }
 

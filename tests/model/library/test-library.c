@@ -130,11 +130,35 @@ static void
 test_search (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][2] = {
-    { " ", "16 6 26" },    { "ZOE", "6" },           { "ann star", "6" },   { "ann nobody", "" },
-    { "明", "16" },        { "o'b", "26" },          { "ｐａｒｔｙ", "6" }, { "june", "16 6" },
-    { "June 6", "6" },     { "jun 16, 2026", "16" }, { "2025", "26" },      { "26", "26" },
-    { "2026-06", "16 6" }, { "2026-06-16", "16" },   { "06/16", "16" },     { "friday", "26" },
+    { " ", "16 6 26" },
+    { "ZOE", "6" },
+    { "ann star", "6" },
+    { "ann nobody", "" },
+    { "明", "16" },
+    { "o'b", "26" },
+    { "ｐａｒｔｙ", "6" },
+    { "june", "16 6" },
+    { "June 6", "6" },
+    { "jun 16, 2026", "16" },
+    { "2025", "26" },
+    { "26", "26" },
+    { "2026-06", "16 6" },
+    { "2026-06-16", "16" },
+    { "06/16", "16" },
+    { "friday", "26" },
     { "\377", "" },
+    { "六月", "16 6" },
+    { "6月6號", "6" },
+    { "6月16", "16" },
+    { "2026/6/16", "16" },
+    { "2026/6/1", "" },
+    { "6/16", "16" },
+    { "小明6月", "16" },
+    { "小明六月份", "16" },
+    { "2月", "" },
+    { "二〇二五年十二月二十六日", "26" },
+    { "２０２６年６月", "16 6" },
+    { "2026.6", "16 6" },
   };
   PfMatch *party = pf_test_match ("2026-06-06", "tenpin", "Ann: 7; Zoë:");
 
@@ -170,10 +194,13 @@ test_queries (Fixture *self, gconstpointer data)
 
   g_assert_cmpint (average (self, "ann"), ==, 117);
   g_assert_cmpint (average (self, "王小明"), ==, -1);
-  g_assert_cmpint (pf_library_get_average (self->library, "Ann", latest->rules, latest->id), ==,
-                   110);
   pf_library_get_bests (self->library, latest, &bests);
   g_assert_true (pf_bests_is_best_game (&bests, latest, 0, 0));
+
+  add (self, "2025-01-01", "Ann: =300");
+  pf_test_wait_until (count (self) == 4);
+  pf_library_get_bests (self->library, latest, &bests);
+  g_assert_false (pf_bests_is_best_game (&bests, latest, 0, 0));
 }
 
 int

@@ -3,8 +3,6 @@
 #include <glib/gstdio.h>
 
 #include "fixture.h"
-#include "store/pf-backup.h"
-#include "store/pf-export.h"
 #include "support/pf-test-disk.h"
 
 #define GAME "62 71 X 9- 8/ X X 35 72 5/8" /* 140 */
@@ -35,25 +33,6 @@ write_beside (Fixture *self, const char *ending, PfMatch *taken)
   g_autofree char *name = g_strdup_printf ("%.*s%s", (int) strlen (own) - 5, own, ending);
 
   return write_match (self->folder, name, match);
-}
-
-static const char *
-back_up (Fixture *self)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *folder = pf_test_make_folder ();
-  g_autofree char *backup = pf_backup_make (self->folder, folder, now, &(guint){ 0 }, NULL, NULL);
-
-  return g_intern_string (backup);
-}
-
-static const char *export(Fixture *self)
-{
-  g_autoptr (GPtrArray) matches = pf_export_read_library (self->folder, NULL, NULL);
-  g_autoptr (GBytes) csv = pf_export_write (matches);
-  g_autofree char *text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
-
-  return g_intern_string (text);
 }
 
 static void
@@ -131,6 +110,7 @@ test_both_bowl_at_once (Fixture *self, gconstpointer data)
   act (self, PF_FILE_CHOOSE, get_path (self));
   assert_files (self, "Ann: 72 X X");
   assert_deleted (self, "Ann: 72 9/ 8");
+  g_assert_cmpstr (get_notice (self), ==, "");
   assert_marks (get_model (self), 0, "72 X X");
 }
 
@@ -280,7 +260,7 @@ test_export_after_corrections (Fixture *self, gconstpointer data)
 
   start (self, "2026-06-06", "Tom: " GAME);
   set_details (self, 6, "Rio");
-  table = export(self);
+  table = export_table (self);
   rename_bowler (self, "Tom", "Thomas");
   set_details (self, 6, "Star Bowl");
   g_assert_true (g_str_has_prefix (import_text (self, table, PF_CONFLICT_BOTH), "P"));
@@ -317,7 +297,7 @@ static void
 test_deleted_match_is_not_imported (Fixture *self, gconstpointer data)
 {
   const char *path = add (self, "2026-06-06", "Ann: =100");
-  const char *table = export(self);
+  const char *table = export_table (self);
   const char *backup = back_up (self);
 
   act (self, PF_FILE_DELETE, path);
@@ -326,6 +306,17 @@ test_deleted_match_is_not_imported (Fixture *self, gconstpointer data)
   g_assert_true (
       g_pattern_match_simple ("P *was deleted*", import_path (self, backup, PF_CONFLICT_UPDATE)));
   assert_files (self, "");
+}
+
+static void
+test_fifth_game_alone (Fixture *self, gconstpointer data)
+{
+  static const char table[] = "Date,Name,Game,Score\n2026-05-02,Ann,5,101\n";
+
+  add (self, "2026-05-02", "Ann: =101 | Ann: =102 | Ann: =103 | Ann: =104");
+  g_assert_cmpstr (import_text (self, table, PF_CONFLICT_UPDATE), ==, "C");
+  g_assert_cmpstr (import_text (self, table, PF_CONFLICT_UPDATE), ==, "P");
+  assert_files (self, "Ann: =101 | Ann: =102 | Ann: =103 | Ann: =104 | Ann: =101");
 }
 
 static void
@@ -375,6 +366,7 @@ main (int argc, char **argv)
   add_test ("/versions/grown-table-after-a-rename", test_grown_table_after_a_rename);
   add_test ("/versions/grown-table-after-a-new-place", test_grown_table_after_a_new_place);
   add_test ("/versions/deleted-match-is-not-imported", test_deleted_match_is_not_imported);
+  add_test ("/versions/fifth-game-alone", test_fifth_game_alone);
   add_test ("/versions/table-gains-handicaps", test_table_gains_handicaps);
   add_test ("/versions/rename-keeps-undo", test_rename_keeps_undo);
   return g_test_run ();
