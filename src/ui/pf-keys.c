@@ -1,10 +1,6 @@
 #include "ui/pf-keys.h"
 
-#include "model/match/pf-input.h"
-
-/* Key codes of X11 and Wayland, which name places on the keyboard whatever its layout. */
-#define CODE_OF_1 10
-#define CODE_OF_A 38
+#include "model/match/pf-key-layout.h"
 
 typedef struct
 {
@@ -12,10 +8,9 @@ typedef struct
   guint held; /* only the key pressed last repeats */
 } Watch;
 
-/* What the key @code types in the current layout: plain at @level 0, and at 1 with Shift, or with
- * Num Lock on the keypad. */
+/* In the layout that is current at @event. */
 static gunichar
-look_up (GdkEvent *event, guint code, int level)
+look_up (gpointer event, guint code, int level)
 {
   g_autofree GdkKeymapKey *keys = NULL;
   g_autofree guint *keyvals = NULL;
@@ -30,70 +25,15 @@ look_up (GdkEvent *event, guint code, int level)
   return gdk_keyval_to_unicode (keyval);
 }
 
-/* What is printed on the key beside the letters of another script. */
-static gunichar
-get_latin_key (guint code)
-{
-  static const char keys[] = {
-    [CODE_OF_1] = '1',
-    '2',
-    '3',
-    '4',
-    '5',
-    '6',
-    '7',
-    '8',
-    '9',
-    '0',
-    '-',
-    [28] = 't',
-    [33] = 'p',
-    [CODE_OF_A + 1] = 's',
-    [CODE_OF_A + 3] = 'f',
-    'g',
-    [46] = 'l',
-    [53] = 'x',
-    [61] = '/',
-  };
-
-  return code < sizeof keys ? keys[code] : 0;
-}
-
-static gboolean
-is_latin (GdkEvent *event)
-{
-  return g_unichar_get_script (look_up (event, CODE_OF_A, 0)) == G_UNICODE_SCRIPT_LATIN;
-}
-
-static gunichar
-get_scoring_key (GdkEvent *event, guint keyval, guint code)
-{
-  gunichar typed = gdk_keyval_to_unicode (keyval);
-  gunichar shifted = look_up (event, code, 1);
-
-  /* AZERTY has its digits on Shift, and its - where the 6 is. The keypad needs no Num Lock. */
-  if (g_unichar_isdigit (shifted))
-    return shifted;
-  if (pf_input_is_key (typed))
-    return typed;
-  return !is_latin (event) && pf_input_is_key (get_latin_key (code)) ? get_latin_key (code) : 0;
-}
-
-static gunichar
-get_letter (GdkEvent *event, guint keyval, guint code)
-{
-  gunichar key = is_latin (event) ? gdk_keyval_to_unicode (keyval) : get_latin_key (code);
-
-  return key < 128 && g_ascii_isalpha (key) ? g_ascii_tolower ((char) key) : 0;
-}
-
 static gboolean
 on_pressed (
     GtkEventController *controller, guint keyval, guint code, GdkModifierType state, Watch *watch)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
-  PfKey key = { keyval, get_scoring_key (event, keyval, code), code == watch->held,
-                get_letter (event, keyval, code) };
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+  PfKeyLayout layout = { look_up, event };
+  PfKey key = { keyval, pf_key_layout_get_scoring (&layout, code, typed), code == watch->held,
+                pf_key_layout_get_letter (&layout, code, typed) };
 
   if (!gdk_key_event_is_modifier (event))
     watch->held = code;

@@ -9,3 +9,18 @@ headless_tests += {
   'model/match-model': files('test-match-model.c') + test_edits,
   'model/words': files('test-words.c'),
 }
+
+if get_option('tests') == 'all'
+  xkb_registry_dep = dependency('xkbregistry', required: false)
+  if xkb_registry_dep.found()
+    key_layouts_test = executable(
+      'test-key-layouts',
+      'test-key-layouts.c',
+      c_args: oldest_api,
+      dependencies: [model_dep, support_dep, xkb_registry_dep, dependency('xkbcommon')],
+    )
+    test('key-layouts', key_layouts_test, env: test_env, suite: 'model', timeout: 300)
+  else
+    test('key-layouts-needs-xkbregistry', find_program('false'), suite: 'model')
+  endif
+endif

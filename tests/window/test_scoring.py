@@ -205,12 +205,14 @@ class Keyboards(driver.WindowTest):
         output("xdotool", "keydown", "4")
         time.sleep(1)  # long enough for the key to repeat
         output("xdotool", "keyup", "4")
-        # By key code: Caps Lock and X, the keypad's 7 and /, AZERTY's 6 and 2, Russian's X and F.
+        # By key code: Caps Lock and X, the keypad's 7 and /, AZERTY's 6 and 2, Russian's X and F,
+        # Thai's 4 and 2.
         self.press("us", "5", 66, 53, 66, 79, 106)
         self.press("fr", 15, 11)
         self.press("ru", 53, 41, 61)
+        self.press("th", 13, 11)
         app.find(re.compile("^Ann, frame 6, "))
-        driver.wait(lambda: "45 X 7/ 62 X F/" in app.cli("list", "--json"),
+        driver.wait(lambda: "45 X 7/ 62 X F/ 42" in app.cli("list", "--json"),
                     lambda: app.cli("list", "--json"))
 
 

@@ -2,6 +2,7 @@ model_sources += files(
   'pf-correction.c',
   'pf-cursor.c',
   'pf-input.c',
+  'pf-key-layout.c',
   'pf-line-up.c',
   'pf-match-commands-order.c',
   'pf-match-commands.c',
