@@ -34,8 +34,8 @@ class Source(driver.WindowTest):
         """Nothing is on PATH or XDG_DATA_DIRS, as before the next login."""
         run("localedef", "--no-archive", "-f", "UTF-8", "-i", "zh_CN", self.prefix / "zh_CN.UTF-8")
         chinese = {"LC_ALL": "zh_CN.UTF-8", "LOCPATH": str(self.prefix)}
-        run("dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-            "org.freedesktop.DBus.UpdateActivationEnvironment",
+        run("dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus",
+            "/org/freedesktop/DBus", "org.freedesktop.DBus.UpdateActivationEnvironment",
             "dict:string:string:" + ",".join(map(",".join, chinese.items())))
 
         def installed(*command):
