@@ -1,6 +1,7 @@
 #include "store/pf-trash.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 #include "store/pf-file.h"
 #include "store/pf-folder.h"
