@@ -4,7 +4,6 @@
 #include "core/pf-date.h"
 #include "store/import/pf-encoding.h"
 #include "store/import/pf-import.h"
-#include "store/pf-file.h"
 
 typedef struct
 {
@@ -279,36 +278,18 @@ count_unknown_tables (const PfImport *import)
   return count;
 }
 
-static void
-tell_ignored (const PfImport *import)
-{
-  for (guint i = 0; i < import->sources->len; i++)
-    {
-      const PfImportSource *source = import->sources->pdata[i];
-      g_autofree char *note =
-          source->table != NULL ? pf_table_describe_ignored (source->table) : NULL;
-
-      if (note != NULL)
-        {
-          g_autoptr (GError) message = g_error_new_literal (PF_ERROR, PF_ERROR_INVALID, note);
-
-          pf_file_prefix_error (&message, source->path);
-          pf_cli_fail ("%s", message->message);
-        }
-    }
-}
-
 /* Says what stands in the way, and which option settles it. */
 static gboolean
 check (const PfImport *import, const Options *options)
 {
+  g_autoptr (GPtrArray) ignored = pf_import_list_ignored (import);
   gboolean may_skip = options->skip_bad_rows && import->arrivals->len > 0;
   gboolean bad = import->problems->len > 0 && !may_skip;
   gboolean conflicts = import->counts[PF_ARRIVAL_CONFLICT] > 0 && options->on_conflict == NULL;
 
   tell (import->notes);
   if (!options->json)
-    tell_ignored (import);
+    tell (ignored);
   tell (import->problems);
   if (bad && (import->relevant & ~import->unanswered & PF_QUESTION_DATE) && options->date == NULL)
     pf_cli_fail (_ ("Rows that have no date can be given one with --date YYYY-MM-DD."));

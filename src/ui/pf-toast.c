@@ -12,8 +12,9 @@ find_overlay (GtkWidget *widget)
 
       if (ADW_IS_APPLICATION_WINDOW (window) || ADW_IS_WINDOW (window))
         g_object_get (window, "content", &content, NULL);
-      if (ADW_IS_TOAST_OVERLAY (content))
-        overlay = content;
+      overlay = content;
+      while (overlay != NULL && !ADW_IS_TOAST_OVERLAY (overlay))
+        overlay = gtk_widget_get_first_child (overlay);
       window = gtk_window_get_transient_for (window);
     }
   return overlay;

@@ -1,6 +1,7 @@
 store_sources += files(
   'pf-answers.c',
   'pf-cell.c',
+  'pf-column-memory.c',
   'pf-csv.c',
   'pf-doubts.c',
   'pf-encoding.c',
@@ -12,6 +13,7 @@ store_sources += files(
   'pf-import-source.c',
   'pf-import.c',
   'pf-loose-date.c',
+  'pf-night.c',
   'pf-ods.c',
   'pf-overlap.c',
   'pf-role.c',

@@ -371,7 +371,7 @@ find_shared_names (const PfImportRecords *entries)
 static char *
 join_names (const char *name, const char *surname)
 {
-  return g_unichar_get_script (g_utf8_get_char (surname)) == G_UNICODE_SCRIPT_HAN
+  return g_unichar_get_script (g_utf8_get_char (name)) == G_UNICODE_SCRIPT_HAN
              ? g_strconcat (surname, name, NULL)
              : g_strconcat (name, " ", surname, NULL);
 }

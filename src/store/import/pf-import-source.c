@@ -99,9 +99,11 @@ pf_import_sources_copy (const GPtrArray *sources)
   for (guint i = 0; i < sources->len; i++)
     {
       const PfImportSource *source = sources->pdata[i];
+      PfImportSource *twin =
+          pf_import_sources_add (copy, source->path, source->contents, &source->answers);
 
-      pf_import_sources_add (copy, source->path, source->contents, &source->answers)
-          ->is_incidental = source->is_incidental;
+      twin->origin = source->origin;
+      twin->is_incidental = source->is_incidental;
     }
   return copy;
 }

@@ -5,11 +5,21 @@
 
 #include "store/import/pf-table.h"
 
+/* Where the roles in a source's answers came from, before the user changed any. */
+typedef enum
+{
+  PF_ROLES_UNTRIED,
+  PF_ROLES_HEADINGS,
+  PF_ROLES_REMEMBERED,
+  PF_ROLES_GUESSED,
+} PfRolesOrigin;
+
 typedef struct
 {
   char *path;       /* for pasted cells, what to call them */
   GBytes *contents; /* pasted cells, or NULL to read @path */
   PfAnswers answers;
+  PfRolesOrigin origin;
   gboolean is_incidental; /* it lies among match files, and need not hold scores */
   PfTable *table;         /* once it has been read, unless it holds match files */
 } PfImportSource;

@@ -127,8 +127,12 @@ static void
 read_source (PfImport *self, guint index)
 {
   const PfImportSource *source = self->sources->pdata[index];
+  g_autoptr (GError) error = NULL;
 
-  if (source->contents != NULL)
+  if (source->contents != NULL
+      && !pf_file_check_size (g_bytes_get_size (source->contents), PF_TABLE_MAX_MIB, &error))
+    add_message (self->problems, source->path, error->message);
+  else if (source->contents != NULL)
     read_table (self, source->contents, index);
   else if (g_file_test (source->path, G_FILE_TEST_IS_DIR))
     read_folder (self, source->path, index);
@@ -202,4 +206,21 @@ pf_import_free (PfImport *self)
   g_ptr_array_unref (self->known);
   g_free (self->library);
   g_free (self);
+}
+
+GPtrArray *
+pf_import_list_ignored (const PfImport *self)
+{
+  GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->sources->len; i++)
+    {
+      const PfImportSource *source = self->sources->pdata[i];
+      g_autofree char *note =
+          source->table != NULL ? pf_table_describe_ignored (source->table) : NULL;
+
+      if (note != NULL)
+        add_message (notes, source->path, note);
+    }
+  return notes;
 }

@@ -61,6 +61,9 @@ void pf_import_free (PfImport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfImport, pf_import_free)
 
+/* A note for each table that has ignored columns. Free with g_ptr_array_unref(). */
+GPtrArray *pf_import_list_ignored (const PfImport *self);
+
 /* How many matches pf_import_commit() will write. */
 guint pf_import_count_changes (const PfImport *self, PfConflictChoice choice);
 

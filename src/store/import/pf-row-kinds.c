@@ -14,8 +14,9 @@ static const char summary_names[] = "sum mean high low best count median summary
 
 /* The rows at the foot of a team's sheet are headed by these words, alone or among the next. */
 static const char footer_words[] = "scratch handicap hdcp hcp hdc total totals subtotal series "
-                                   "pins pinfall points gross 让分 讓分";
-static const char footer_fillers[] = "team with without w incl including plus and net game won";
+                                   "pins pinfall points 让分 讓分";
+static const char footer_fillers[] =
+    "team with without w incl including plus and net gross game won";
 
 /* Whether some cell where a score belongs passes @test, or fails it. */
 static gboolean

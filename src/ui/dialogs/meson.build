@@ -1,5 +1,6 @@
 ui_sources += files(
   'pf-bowler-dialog.c',
+  'pf-date-row.c',
   'pf-details-dialog.c',
   'pf-form-dialog.c',
   'pf-line-dialog.c',
@@ -9,6 +10,7 @@ ui_sources += files(
 )
 ui_resources += [
   'dialogs/pf-bowler-dialog.ui',
+  'dialogs/pf-date-row.ui',
   'dialogs/pf-details-dialog.ui',
   'dialogs/pf-form-dialog.ui',
   'dialogs/pf-line-dialog.ui',

@@ -7,6 +7,8 @@
 #include "model/library/pf-item-list.h"
 #include "ui/history/pf-history-actions.h"
 #include "ui/history/pf-history-row.h"
+#include "ui/transfer/pf-night-dialog.h"
+#include "ui/transfer/pf-transfer.h"
 
 /* Rows are added as the end of the list comes near. A GtkListView would build two hundred at once,
  * and on GTK 4.8 it loses its place when scrolled quickly. */
@@ -281,6 +283,18 @@ start_search (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+type_up (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pf_night_dialog_present (widget, get_library (PF_HISTORY_PAGE (widget)));
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pf_transfer_paste (widget, get_library (PF_HISTORY_PAGE (widget)));
+}
+
+static void
 pf_history_page_dispose (GObject *object)
 {
   PfHistoryPage *self = PF_HISTORY_PAGE (object);
@@ -313,6 +327,8 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "history.stop-choosing",
                                        NULL);
   gtk_widget_class_install_action (widget_class, "history.search", NULL, start_search);
+  gtk_widget_class_install_action (widget_class, "history.type-up", NULL, type_up);
+  gtk_widget_class_install_action (widget_class, "history.paste", NULL, paste);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-history-page.ui");

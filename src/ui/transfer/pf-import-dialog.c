@@ -4,55 +4,39 @@
 
 #include <glib/gi18n.h>
 
+#include "store/import/pf-column-memory.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/pf-toast.h"
 #include "ui/transfer/pf-preview.h"
+#include "ui/transfer/pf-source-view.h"
 
 #define MOST_NOTES 12
+#define MEMORY_KEY "import-columns"
 
 /* Writing this many matches takes long enough to say so. */
 #define MANY_MATCHES 300
-
-/* After "Automatic". The first three are those that can be told from the text. */
-static const struct
-{
-  const char *name;
-  const char *label;
-} encodings[] = {
-  { "Windows-1252", N_ ("Western European") },
-  { "GB18030", N_ ("Simplified Chinese") },
-  { "Big5", N_ ("Traditional Chinese") },
-  { "Windows-1250", N_ ("Central European") },
-  { "Windows-1251", N_ ("Cyrillic") },
-  { "CP932", N_ ("Japanese") },
-  { "CP949", N_ ("Korean") },
-};
 
 struct _PfImportDialog
 {
   AdwWindow parent_instance;
 
   PfLibrary *library;
+  GSettings *settings;
   GStrv paths;
-  PfImport *import; /* the latest reading, or NULL before the first */
+  GPtrArray *sources; /* with the answers; NULL until @paths have been listed */
+  PfImport *import;   /* the latest reading, or NULL before the first */
   gboolean reading;
   gboolean stale; /* an answer has changed since that reading began */
   gboolean closed;
-  PfQuestion asked;
-  int n_moved; /* rows, from the options to the answers */
 
   GtkWidget *import_button;
   GtkStack *stack;
   GtkLabel *heading;
   GtkLabel *explanation;
   GtkWidget *answers_list;
-  GtkWidget *options_list;
-  AdwComboRow *order_row;
-  AdwComboRow *encoding_row;
-  AdwComboRow *rules_row;
+  PfSourceView *source_view;
   AdwComboRow *conflict_row;
-  GtkEditable *bowler_row;
   GtkWidget *skip_row;
   GtkCheckButton *skip_button;
   GtkListBox *problems_list;
@@ -84,9 +68,9 @@ set_lines (GtkLabel *label, const GPtrArray *lines)
 }
 
 static char *
-make_heading (const PfImport *import, guint count)
+make_heading (const PfImport *import, guint count, gboolean skips)
 {
-  if (import->unanswered != 0)
+  if (import->unanswered != 0 && !skips)
     return g_strdup (_ ("More Information Needed"));
   if (import->arrivals->len == 0)
     return g_strdup (_ ("Nothing Can Be Imported"));
@@ -135,13 +119,18 @@ show_explanation (PfImportDialog *self)
 }
 
 static gboolean
+skips_mistakes (PfImportDialog *self)
+{
+  return gtk_widget_get_visible (self->skip_row) && gtk_check_button_get_active (self->skip_button);
+}
+
+static gboolean
 can_import (PfImportDialog *self)
 {
   const PfImport *import = self->import;
 
-  return import != NULL && !self->reading && import->unanswered == 0
-         && pf_import_count_changes (import, get_choice (self)) > 0
-         && (import->problems->len == 0 || gtk_check_button_get_active (self->skip_button));
+  return import != NULL && !self->reading && pf_import_count_changes (import, get_choice (self)) > 0
+         && (import->problems->len + import->questions->len == 0 || skips_mistakes (self));
 }
 
 static void
@@ -153,61 +142,39 @@ update_verdict (PfImportDialog *self)
   if (self->import == NULL)
     return;
 
-  heading = make_heading (self->import, pf_import_count_changes (self->import, get_choice (self)));
+  heading = make_heading (self->import, pf_import_count_changes (self->import, get_choice (self)),
+                          skips_mistakes (self));
   gtk_label_set_text (self->heading, heading);
-}
-
-/* A setting waits below the matches, and moves above them once it has to be answered. It stays
- * shown from then on, so that it never goes from under the focus. */
-static void
-place_question (PfImportDialog *self, gpointer row, PfQuestion question)
-{
-  gtk_widget_set_visible (row, (self->asked & question) != 0);
-  if ((self->import->unanswered & question) && gtk_widget_get_parent (row) == self->options_list)
-    {
-      g_autoptr (GtkWidget) held = g_object_ref (row);
-
-      gtk_list_box_remove (GTK_LIST_BOX (self->options_list), held);
-      gtk_list_box_insert (GTK_LIST_BOX (self->answers_list), held, self->n_moved++);
-    }
-}
-
-static void
-hide_if_empty (GtkWidget *list)
-{
-  GtkWidget *row = gtk_widget_get_first_child (list);
-
-  while (row != NULL && !gtk_widget_get_visible (row))
-    row = gtk_widget_get_next_sibling (row);
-  gtk_widget_set_visible (list, row != NULL);
 }
 
 static void
 show_questions (PfImportDialog *self)
 {
   const PfImport *import = self->import;
+  gboolean has_conflicts = import->counts[PF_ARRIVAL_CONFLICT] > 0;
+  gboolean can_skip =
+      import->problems->len + import->questions->len > 0 && import->arrivals->len > 0;
 
-  self->asked |= import->relevant;
-  place_question (self, self->encoding_row, PF_QUESTION_ENCODING);
-  place_question (self, self->bowler_row, PF_QUESTION_BOWLER);
-  place_question (self, self->order_row, PF_QUESTION_DATE_ORDER);
-  place_question (self, self->rules_row, PF_QUESTION_RULES);
-  gtk_widget_set_visible (GTK_WIDGET (self->conflict_row), import->counts[PF_ARRIVAL_CONFLICT] > 0);
-  gtk_widget_set_visible (self->skip_row, import->problems->len > 0 && import->arrivals->len > 0);
-  hide_if_empty (self->answers_list);
-  hide_if_empty (self->options_list);
+  pf_source_view_show (self->source_view, self->sources, import);
+  gtk_widget_set_visible (GTK_WIDGET (self->conflict_row), has_conflicts);
+  gtk_widget_set_visible (self->skip_row, can_skip);
+  gtk_widget_set_visible (self->answers_list, has_conflicts || can_skip);
 }
 
-/* What the user has to deal with next, if anything. */
+/* Ignored columns come first, so that a long list never hides them. */
+static void
+show_notes (PfImportDialog *self)
+{
+  g_autoptr (GPtrArray) lines = pf_import_list_ignored (self->import);
+
+  g_ptr_array_extend (lines, self->import->notes, (GCopyFunc) (GCallback) g_strdup, NULL);
+  set_lines (self->notes, lines);
+}
+
+/* What the user has to deal with once the files are understood. */
 static GtkWidget *
 find_next_step (PfImportDialog *self)
 {
-  if (self->import->unanswered & PF_QUESTION_ENCODING)
-    return GTK_WIDGET (self->encoding_row);
-  if (self->import->unanswered & PF_QUESTION_BOWLER)
-    return GTK_WIDGET (self->bowler_row);
-  if (self->import->unanswered & PF_QUESTION_DATE_ORDER)
-    return GTK_WIDGET (self->order_row);
   if (gtk_widget_get_visible (self->skip_row))
     return GTK_WIDGET (self->skip_button);
   return self->import->counts[PF_ARRIVAL_CONFLICT] > 0 ? GTK_WIDGET (self->conflict_row)
@@ -225,21 +192,21 @@ show_import (PfImportDialog *self, PfImport *import)
   show_questions (self);
   pf_preview_show_problems (self->problems_list, import->problems);
   pf_preview_show_matches (self->matches_list, import->arrivals);
-  set_lines (self->notes, import->notes);
+  show_notes (self);
   update_verdict (self);
 
   gtk_stack_set_visible_child_name (self->stack, "preview");
-  if (first)
+  if (first && !pf_source_view_focus_question (self->source_view))
     gtk_widget_grab_focus (find_next_step (self));
   pf_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->heading));
 }
 
-/* The worker's own copy of what it needs. The strings of the answers are static or interned. */
+/* The worker's own copy of what it needs. */
 typedef struct
 {
   char *library;
   GStrv paths;
-  PfAnswers answers;
+  GPtrArray *sources; /* NULL to read @paths */
 } Request;
 
 static void
@@ -249,6 +216,7 @@ free_request (gpointer data)
 
   g_free (request->library);
   g_strfreev (request->paths);
+  g_clear_pointer (&request->sources, g_ptr_array_unref);
   g_free (request);
 }
 
@@ -257,36 +225,56 @@ read_files (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Request *request = data;
   PfImport *import =
-      pf_import_new (request->library, (const char *const *) request->paths, &request->answers);
+      request->sources != NULL
+          ? pf_import_new_for_sources (request->library, g_steal_pointer (&request->sources))
+          : pf_import_new (request->library, (const char *const *) request->paths,
+                           &(PfAnswers){ 0 });
 
   g_task_return_pointer (task, import, (GDestroyNotify) pf_import_free);
+}
+
+/* Returns whether any source has got roles with which it must be read again. */
+static gboolean
+suggest_roles (PfImportDialog *self, const PfImport *import)
+{
+  g_autoptr (GVariant) memory = g_settings_get_value (self->settings, MEMORY_KEY);
+  gboolean changed = FALSE;
+
+  if (self->sources == NULL)
+    self->sources = pf_import_sources_copy (import->sources);
+  for (guint i = 0; i < self->sources->len; i++)
+    changed |=
+        pf_column_memory_suggest (memory, self->sources->pdata[i],
+                                  ((const PfImportSource *) import->sources->pdata[i])->table);
+  return changed;
+}
+
+static void
+remember_roles (PfImportDialog *self)
+{
+  for (guint i = 0; i < self->import->sources->len; i++)
+    {
+      g_autoptr (GVariant) before = g_settings_get_value (self->settings, MEMORY_KEY);
+      g_autoptr (GVariant) after = pf_column_memory_add (before, self->import->sources->pdata[i]);
+
+      if (!g_variant_equal (before, after))
+        g_settings_set_value (self->settings, MEMORY_KEY, after);
+    }
 }
 
 static void
 finish_reading (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PfImportDialog) self = data;
+  g_autoptr (PfImport) import = g_task_propagate_pointer (G_TASK (result), NULL);
 
   self->reading = FALSE;
   if (self->closed)
     return;
-  if (self->stale)
+  if (self->stale || suggest_roles (self, import))
     start_reading (self);
   else
-    show_import (self, g_task_propagate_pointer (G_TASK (result), NULL));
-}
-
-static PfAnswers
-get_answers (PfImportDialog *self)
-{
-  guint encoding = adw_combo_row_get_selected (self->encoding_row);
-
-  return (PfAnswers){
-    .date_order = adw_combo_row_get_selected (self->order_row),
-    .encoding = encoding > 0 ? encodings[encoding - 1].name : NULL,
-    .bowler = pf_name_tidy (gtk_editable_get_text (self->bowler_row), NULL),
-    .rules = pf_rules_get_nth (adw_combo_row_get_selected (self->rules_row)),
-  };
+    show_import (self, g_steal_pointer (&import));
 }
 
 /* One reading runs at a time. The dialog is not the task's source object, because a worker may be
@@ -298,12 +286,12 @@ start_reading (PfImportDialog *self)
   Request *request;
 
   self->stale = self->reading;
-  if (self->reading || self->paths == NULL || self->closed)
+  if (self->reading || self->closed)
     return;
 
   request = g_new (Request, 1);
   *request = (Request){ g_strdup (pf_library_get_folder (self->library)), g_strdupv (self->paths),
-                        get_answers (self) };
+                        self->sources != NULL ? pf_import_sources_copy (self->sources) : NULL };
   task = g_task_new (NULL, NULL, finish_reading, g_object_ref (self));
   g_task_set_task_data (task, request, free_request);
   g_task_run_in_thread (task, read_files);
@@ -347,6 +335,7 @@ accept (GtkWidget *widget, const char *action, GVariant *parameter)
   Commit commit = { GTK_WIDGET (g_object_ref (gtk_window_get_transient_for (GTK_WINDOW (self)))),
                     pf_import_count_changes (self->import, get_choice (self)) };
 
+  remember_roles (self);
   if (commit.count >= MANY_MATCHES)
     pf_toast_show (commit.window, _ ("Importing…"));
   pf_library_import_async (self->library, g_steal_pointer (&self->import), get_choice (self),
@@ -368,7 +357,9 @@ finalize (GObject *object)
   PfImportDialog *self = PF_IMPORT_DIALOG (object);
 
   g_clear_object (&self->library);
+  g_object_unref (self->settings);
   g_strfreev (self->paths);
+  g_clear_pointer (&self->sources, g_ptr_array_unref);
   g_clear_pointer (&self->import, pf_import_free);
   G_OBJECT_CLASS (pf_import_dialog_parent_class)->finalize (object);
 }
@@ -384,6 +375,7 @@ pf_import_dialog_class_init (PfImportDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "import.accept", NULL, accept);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (PF_TYPE_SOURCE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, import_button);
@@ -391,12 +383,8 @@ pf_import_dialog_class_init (PfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, explanation);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, answers_list);
-  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, options_list);
-  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, order_row);
-  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, encoding_row);
-  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, source_view);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, conflict_row);
-  gtk_widget_class_bind_template_child (widget_class, PfImportDialog, bowler_row);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, skip_row);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, skip_button);
   gtk_widget_class_bind_template_child (widget_class, PfImportDialog, problems_list);
@@ -409,28 +397,38 @@ pf_import_dialog_class_init (PfImportDialogClass *klass)
 static void
 pf_import_dialog_init (PfImportDialog *self)
 {
-  GtkStringList *list;
-
+  self->settings = g_settings_new (PF_APP_ID);
   gtk_widget_init_template (GTK_WIDGET (self));
   pf_style_follow (GTK_WINDOW (self));
-
-  list = GTK_STRING_LIST (adw_combo_row_get_model (self->encoding_row));
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    gtk_string_list_append (list, _ (encodings[i].label));
-
-  list = GTK_STRING_LIST (adw_combo_row_get_model (self->rules_row));
-  for (guint i = 0; pf_rules_get_nth (i) != NULL; i++)
-    gtk_string_list_take (list, pf_rules_dup_name (pf_rules_get_nth (i)));
 }
 
-void
-pf_import_dialog_show (GtkWidget *owner, PfLibrary *library, const char *const *paths)
+/* Takes @paths or @sources. */
+static void
+present (GtkWidget *owner, PfLibrary *library, GStrv paths, GPtrArray *sources)
 {
   PfImportDialog *self =
       g_object_new (PF_TYPE_IMPORT_DIALOG, "transient-for", gtk_widget_get_root (owner), NULL);
 
   self->library = g_object_ref (library);
-  self->paths = g_strdupv ((GStrv) paths);
+  self->paths = paths;
+  self->sources = sources;
   start_reading (self);
   gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+pf_import_dialog_show (GtkWidget *owner, PfLibrary *library, const char *const *paths)
+{
+  present (owner, library, g_strdupv ((GStrv) paths), NULL);
+}
+
+void
+pf_import_dialog_show_text (GtkWidget *owner, PfLibrary *library, const char *text)
+{
+  g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
+  GPtrArray *sources = pf_import_sources_new ();
+
+  /* Translators: stands for the name of a file in messages. */
+  pf_import_sources_add (sources, _ ("Pasted cells"), contents, &(PfAnswers){ 0 });
+  present (owner, library, NULL, sources);
 }

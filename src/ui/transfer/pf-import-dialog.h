@@ -10,4 +10,8 @@
 #define PF_TYPE_IMPORT_DIALOG (pf_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PfImportDialog, pf_import_dialog, PF, IMPORT_DIALOG, AdwWindow)
 
+/* Reads @paths, files or folders, in a dialog over the window of @owner. */
 void pf_import_dialog_show (GtkWidget *owner, PfLibrary *library, const char *const *paths);
+
+/* The same for cells or typed games that were pasted. */
+void pf_import_dialog_show_text (GtkWidget *owner, PfLibrary *library, const char *text);

@@ -7,6 +7,7 @@
 #include "store/pf-file.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-background-task.h"
+#include "ui/pf-toast.h"
 #include "ui/transfer/pf-import-dialog.h"
 
 /* The owner carries the library while a file chooser is open. */
@@ -69,7 +70,7 @@ preview (GtkWidget *owner, const char *const *paths)
 void
 pf_transfer_import (GtkWidget *owner, PfLibrary *library, const char *const *paths)
 {
-  /* A workbook is offered too: choosing it tells how to turn it into CSV. */
+  /* An old workbook is offered too: choosing it tells how to save it anew. */
   static const char *const suffixes[] = { "csv",  "tsv", "txt", "pinfall", "json",
                                           "xlsx", "xls", "ods", NULL };
   g_autoptr (GtkFileFilter) filter = make_filter (_ ("Spreadsheets, text and matches"), suffixes);
@@ -79,6 +80,28 @@ pf_transfer_import (GtkWidget *owner, PfLibrary *library, const char *const *pat
     preview (owner, paths);
   else
     pf_compat_choose (owner, PF_CHOOSE_FILES, _ ("Import Scores"), NULL, filter, preview);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) owner = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (owner))
+    return;
+  if (text != NULL && *text != '\0')
+    pf_import_dialog_show_text (owner, g_object_get_data (G_OBJECT (owner), LIBRARY_KEY), text);
+  else
+    pf_toast_show (owner, _ ("Copy some cells in a spreadsheet first"));
+}
+
+void
+pf_transfer_paste (GtkWidget *owner, PfLibrary *library)
+{
+  remember_library (owner, library);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (owner), NULL, on_pasted,
+                                 g_object_ref (owner));
 }
 
 void

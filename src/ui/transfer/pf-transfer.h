@@ -13,6 +13,9 @@
  * files. */
 void pf_transfer_import (GtkWidget *owner, PfLibrary *library, const char *const *paths);
 
+/* The same for the cells or the text on the clipboard. */
+void pf_transfer_paste (GtkWidget *owner, PfLibrary *library);
+
 /* Asks for a folder that Back Up made, and imports it. */
 void pf_transfer_restore (GtkWidget *owner, PfLibrary *library);
 

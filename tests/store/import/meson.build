@@ -6,6 +6,7 @@ headless_tests += {
   'store/table-encoding': files('test-encoding.c') + table_support,
   'store/table-export': files('test-export.c') + table_support,
   'store/table-import': files('test-import.c') + table_support,
+  'store/table-night': files('test-night.c') + table_support,
   'store/table-rows': files('test-rows.c') + table_support,
   'store/table-typed': files('test-typed.c') + table_support,
   'store/table-workbooks': files('test-workbooks.c') + table_support,

@@ -1,4 +1,5 @@
 #include "core/pf-date.h"
+#include "store/import/pf-column-memory.h"
 #include "table-test.h"
 
 #define DAY "2026-05-17"
@@ -165,6 +166,33 @@ test_ignored (void)
 }
 
 static void
+test_memory (void)
+{
+  g_autoptr (GPtrArray) sources = pf_import_sources_new ();
+  PfImportSource *first = pf_import_sources_add (sources, "a", NULL, &(PfAnswers){ 0 });
+  PfImportSource *same = pf_import_sources_add (sources, "b", NULL, &(PfAnswers){ 0 });
+  PfImportSource *other = pf_import_sources_add (sources, "c", NULL, &(PfAnswers){ 0 });
+  g_autoptr (GVariant) empty = g_variant_ref_sink (g_variant_new_parsed ("@a(sa(us)) []"));
+  g_autoptr (GVariant) once = NULL;
+  g_autoptr (GVariant) twice = NULL;
+
+  pf_answers_choose_column (&first->answers, 3, PF_ROLE_SCORE);
+  first->table = read_text ("Date,Name,Points,Pins\n" DAY ",Ida,3,120\n", &first->answers);
+  once = pf_column_memory_add (empty, first);
+  twice = pf_column_memory_add (once, first);
+  g_assert_cmpuint (g_variant_n_children (twice), ==, 1);
+
+  same->table = read_text ("May\nDATE;Name;Points;Pins;\n" DAY ";Bo;1;99;\n", &same->answers);
+  g_assert_true (pf_column_memory_suggest (twice, same, same->table));
+  g_assert_cmpuint (same->answers.columns[0].index, ==, 3);
+  g_assert_cmpint (same->answers.columns[0].role, ==, PF_ROLE_SCORE);
+  g_assert_false (pf_column_memory_suggest (twice, same, same->table));
+
+  other->table = read_text ("Date,Name,Pins,Points\n" DAY ",Bo,99,1\n", &other->answers);
+  g_assert_false (pf_column_memory_suggest (twice, other, other->table));
+}
+
+static void
 assert_too_wide (const char *heading, guint count, const char *expected)
 {
   g_autoptr (GString) text = g_string_new ("Date,Name");
@@ -205,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/columns/guesses", test_guesses);
   g_test_add_func ("/columns/given-date", test_given_date);
   g_test_add_func ("/columns/ignored", test_ignored);
+  g_test_add_func ("/columns/memory", test_memory);
   g_test_add_func ("/columns/limits", test_limits);
   g_test_add_func ("/columns/released-id", test_released_id);
   return g_test_run ();
