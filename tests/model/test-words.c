@@ -88,6 +88,7 @@ test_pace (void)
   static const char *const cases[][2] = {
     { "Cy: 72", "Just getting started" },
     { "Cy: 72 81 X", "On course for 90" },
+    { "Cy: =99", "Finished with 99" },
     { "Ann: 72", "Usually scores 85" },
     { "Ann: 44 44", "On course for 80, with an average of 85" },
     { "Ann: 72 81", "On course for 90, ahead of an average of 85" },

@@ -65,7 +65,7 @@ class Slips(driver.WindowTest):
         self.assertIn("Ahead", app.find("Cy", "button", within=row(app, "Cy")).description)
         app.type("2" "33")
         app.find("Ann is up, passing over Cy")
-        self.assertEqual(app.find("Undo", "button").description, "Undo Bo’s 3")
+        driver.wait(lambda: app.find("Undo", "button").description == "Undo Bo’s 3", "the tooltip")
 
     def test_a_missed_turn_takes_five_actions(self):
         app = self.start("72" "x" "81" "9/")

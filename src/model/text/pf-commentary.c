@@ -206,7 +206,10 @@ pf_commentary_pace (const PfMatch *match, PfPlace row, const PfBests *bests)
   int average = line->first_frame == 0 ? pf_bests_get_average (bests, match, line) : -1;
   int best =
       line->first_frame == 0 ? pf_bests_get_high_game (bests, match, row.game, row.box.line) : -1;
+  PfSlot missing;
 
+  if (!pf_line_find_missing (line, &missing))
+    return g_strdup_printf (_ ("Finished with %d"), pf_line_get_total (line));
   if (pace < 0 && average >= 0)
     return g_strdup_printf (_ ("Usually scores %d"), average);
   if (pace < 0)

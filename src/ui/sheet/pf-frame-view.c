@@ -60,34 +60,16 @@ get_red (void)
   return dark ? (GdkRGBA){ 1, 0.66F, 0.63F, 1 } : (GdkRGBA){ 0.7F, 0.09F, 0.13F, 1 };
 }
 
-/* The frames of a line together make one box with round corners. */
-static GskRoundedRect
-get_outline (PfFrameView *self)
-{
-  float width = (float) gtk_widget_get_width (GTK_WIDGET (self));
-  float height = (float) gtk_widget_get_height (GTK_WIDGET (self));
-  graphene_size_t round = { MIN (height / 12, 7), MIN (height / 12, 7) };
-  graphene_size_t square = { 0, 0 };
-  const graphene_size_t *left = self->frame == 0 ? &round : &square;
-  const graphene_size_t *right =
-      self->frame + 1 == self->content.rules->n_frames ? &round : &square;
-  GskRoundedRect outline;
-
-  return *gsk_rounded_rect_init (&outline, &GRAPHENE_RECT_INIT (0, 0, width, height), left, right,
-                                 right, left);
-}
-
 static void
 paint_grid (PfFrameView *self, GtkSnapshot *snapshot, GdkRGBA ink)
 {
-  gboolean strong = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  GdkRGBA line = pf_paint_fade (ink, strong ? 1 : 0.36F);
-  GdkRGBA faint = pf_paint_fade (ink, strong ? 0.6F : 0.14F);
-  GskRoundedRect outline = get_outline (self);
-  float right = self->frame + 1 == self->content.rules->n_frames ? 1 : 0;
+  GdkRGBA line = pf_paint_get_rule (ink);
+  GdkRGBA faint = pf_paint_fade (line, 0.45F);
 
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ 1, right, 1, 1 },
-                              (GdkRGBA[]){ line, line, line, line });
+  if (self->frame > 0)
+    gtk_snapshot_append_color (
+        snapshot, &line,
+        &GRAPHENE_RECT_INIT (0, 1, 1, gtk_widget_get_height (GTK_WIDGET (self)) - 2));
   for (guint i = 1; i < self->content.n_boxes; i++)
     {
       graphene_rect_t box = get_box (self, i);

@@ -3,7 +3,7 @@
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
 
-#define ROW_EMS 5.7
+#define ROW_EMS 4.8 /* eight fit on a small laptop */
 #define STACKED_ROW_EMS 9.2
 
 struct _PfLineGrid

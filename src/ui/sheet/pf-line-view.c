@@ -11,6 +11,7 @@
 #include "ui/sheet/pf-columns.h"
 #include "ui/sheet/pf-fit-label.h"
 #include "ui/sheet/pf-frame-view.h"
+#include "ui/sheet/pf-paint.h"
 #include "ui/sheet/pf-pin-row.h"
 #include "ui/sheet/pf-remark.h"
 
@@ -55,6 +56,7 @@ struct _PfLineView
   GtkWidget *total;
   GtkWidget *remark;       /* made when first needed */
   graphene_rect_t pointer; /* the triangle at the plate's edge */
+  graphene_rect_t outline; /* around the frames */
 };
 
 G_DEFINE_FINAL_TYPE (PfLineView, pf_line_view, GTK_TYPE_WIDGET)
@@ -257,12 +259,13 @@ pf_line_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
   for (guint i = 0; i < self->rules->n_frames; i++)
     pf_place (self->frames[i], columns.edges[i], strip + pad,
               columns.edges[i + 1] - columns.edges[i], frames);
+  self->outline = GRAPHENE_RECT_INIT (left, strip + pad, right - left, frames);
   if (buttons > 0)
     pf_place (self->pins, left, height - pad - buttons, right - left, buttons);
 
   pf_fit_label_set_max_size (PF_FIT_LABEL (self->total), (width - total_left) * 0.42);
-  pf_place (self->total, total_left + pad, 0, width - total_left - pad - pad / 2,
-            columns.stacked ? strip : height);
+  pf_place (self->total, total_left + pad, columns.stacked ? 0 : pad,
+            width - total_left - pad - pad / 2, columns.stacked ? strip : height - 2 * pad);
   if (self->remark != NULL && gtk_widget_get_visible (self->remark))
     pf_remark_allocate (PF_REMARK (self->remark), &columns, self->rules, strip + pad, frames);
 }
@@ -286,6 +289,8 @@ pf_line_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_fill (cr);
       cairo_destroy (cr);
     }
+  pf_paint_outline (snapshot, &self->outline, MIN (self->outline.size.height / 16, 4), 1,
+                    pf_paint_get_rule (pf_compat_get_color (widget)));
   GTK_WIDGET_CLASS (pf_line_view_parent_class)->snapshot (widget, snapshot);
 }
 

@@ -29,6 +29,7 @@ struct _PfWindow
   PfSession *session;
   PfLibrary *library;
   GSettings *settings;
+  guint describe_source;
   GtkWindow *scoreboard; /* weak */
   PfMatch *to_copy;      /* while Save a Copy asks where */
 };

@@ -40,8 +40,11 @@ describe_button (GtkWidget *button, const char *text)
 }
 
 static void
-describe_undo_and_redo (PfWindow *self, PfMatchModel *model)
+describe_undo_and_redo (gpointer data)
 {
+  PfWindow *self = data;
+  PfMatchModel *model =
+      get_visible_match (self) != NULL ? pf_session_get_model (self->session) : NULL;
   g_autofree char *undone = model != NULL ? pf_match_model_describe_undo (model) : NULL;
   g_autofree char *redone = model != NULL ? pf_match_model_describe_redo (model) : NULL;
   /* Translators: %s is something like "Ella’s 7". */
@@ -49,6 +52,7 @@ describe_undo_and_redo (PfWindow *self, PfMatchModel *model)
   /* Translators: %s is something like "Ella’s 7". */
   g_autofree char *redo = redone != NULL ? g_strdup_printf (_ ("Redo %s"), redone) : NULL;
 
+  self->describe_source = 0;
   describe_button (self->undo_button, undo != NULL ? undo : _ ("Undo"));
   describe_button (self->redo_button, redo != NULL ? redo : _ ("Redo"));
 }
@@ -59,7 +63,9 @@ update_actions (PfWindow *self)
   PfMatchModel *model = pf_session_get_model (self->session);
   gboolean shown = model != NULL && get_visible_match (self) != NULL;
 
-  describe_undo_and_redo (self, shown ? model : NULL);
+  /* A tooltip costs a round trip to the display, so the ball is painted first. */
+  if (self->describe_source == 0)
+    self->describe_source = g_idle_add_once (describe_undo_and_redo, self);
   enable (self, "undo", shown && pf_match_model_can_undo (model));
   enable (self, "redo", shown && pf_match_model_can_redo (model));
   enable (self, "save-copy", model != NULL);
@@ -255,6 +261,7 @@ pf_window_dispose (GObject *object)
 
   if (self->pages != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pages), self);
+  g_clear_handle_id (&self->describe_source, g_source_remove);
   g_clear_weak_pointer (&self->scoreboard);
 
   G_OBJECT_CLASS (pf_window_parent_class)->dispose (object);
