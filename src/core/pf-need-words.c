@@ -6,7 +6,7 @@
 
 /* Words for @step, taken @count times in a row. */
 static char *
-describe_run (PfNeedStep step, guint count)
+describe_run (PfNeedStep step, guint count, const PfRules *rules)
 {
   /* Translators: these are listed in "Ann needs a spare and 7 to take the lead." */
   const char *strikes[] = { _ ("a strike"), _ ("two strikes"), _ ("three strikes"),
@@ -17,11 +17,15 @@ describe_run (PfNeedStep step, guint count)
     return g_strdup (strikes[MIN (count, G_N_ELEMENTS (strikes)) - 1]);
   if (step.clear == PF_CLEAR_SPARE)
     return g_strdup (spares[MIN (count, G_N_ELEMENTS (spares)) - 1]);
-  return g_strdup_printf ("%u", step.pins);
+  if (rules->pin_values != NULL)
+    /* Translators: the 7 in "Ann needs a spare and 7", in five-pin. It may be given a unit. */
+    return g_strdup_printf (C_ ("points needed", "%u"), step.pins);
+  /* Translators: the 7 in "Ann needs a spare and 7". It may be given a unit. */
+  return g_strdup_printf (C_ ("pins needed", "%u"), step.pins);
 }
 
 static char *
-describe_steps (const PfNeedStep *steps, guint n_steps)
+describe_steps (const PfNeedStep *steps, guint n_steps, const PfRules *rules)
 {
   GString *list = g_string_new (NULL);
 
@@ -39,7 +43,7 @@ describe_steps (const PfNeedStep *steps, guint n_steps)
       else if (i > 0)
         /* Translators: goes before the last ball in "a strike, a spare and 7". */
         g_string_append (list, C_ ("last ball separator", " and "));
-      words = describe_run (steps[i], count);
+      words = describe_run (steps[i], count, rules);
       g_string_append (list, words);
     }
   return g_string_free (list, FALSE);
@@ -52,7 +56,7 @@ pf_need_describe (const PfMatch *match, guint game, guint lane, const PfBests *b
   const PfBowler *bowler = pf_match_get_bowler (match, pf_match_get_line (match, game, need.line));
   g_autofree char *name = pf_text_isolate (bowler->name);
   g_autofree char *other = need.name != NULL ? pf_text_isolate (need.name) : NULL;
-  g_autofree char *steps = describe_steps (need.steps, need.n_steps);
+  g_autofree char *steps = describe_steps (need.steps, need.n_steps, match->rules);
 
   switch (need.kind)
     {

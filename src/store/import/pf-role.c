@@ -54,7 +54,7 @@ static const struct
   [PF_ROLE_PENALTY] = { "Absence penalty", { "absencepenalty" } },
   [PF_ROLE_GAME_POINTS] = { "Game points", { "gamepoints" } },
   [PF_ROLE_SERIES_POINTS] = { "Series points", { "seriespoints" } },
-  [PF_ROLE_SERIES] = { "Series", { "scratchseries", "series seriestotal" } },
+  [PF_ROLE_SERIES] = { "Series", { "scratchseries", "series seriestotal 单场总分 單場總分" } },
   [PF_ROLE_SURNAME] = { "Surname", { "surname lastname familyname 姓 姓氏" } },
 };
 

@@ -35,6 +35,8 @@ static const TableCase choices[] = {
     .columns = "Scroe=score" },
   { "series-is-checked", "Date,Name,Early,Late,Sum\n" DAY ",Ida,120,131,250\n",
     "! *The series is 250*", .columns = "Early=score,Late=score,Sum=series" },
+  { "series-in-chinese", "日期,姓名,第一局,第二局,單場總分\n" DAY ",Ida,120,131,250\n",
+    "! *The series is 250*" },
 };
 
 static const TableCase doubts[] = {
