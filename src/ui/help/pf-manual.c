@@ -1,5 +1,14 @@
 #include "ui/help/pf-manual.h"
 
+/* The end of a line that the next one continues. */
+#define WRAP "\\n *(?![-#|\\s]|\\d+\\. )"
+
+/* Chinese has no spaces between its words or around its punctuation, only beside Latin letters and
+ * digits. Quotation marks and markup may stand between a character and the end of its line. */
+#define CHINESE_MARK "[\\x{3001}-\\x{301F}\\x{FF01}-\\x{FF60}]"
+#define OPENERS "(?:“|\\*\\*|\\[)*"
+#define CLOSERS "(?:”|\\*\\*|\\]\\([^)]*\\))*"
+
 static char *
 replace (char *text, const char *pattern, const char *replacement)
 {
@@ -15,8 +24,10 @@ convert (const char *markdown)
 {
   static const char *const rules[][2] = {
     { "^(!\\[.*|```.*|\\|[-:| ]+\\|)$", "" },
-    { "(?<=\\p{Han}|[，。：；、）])\\n *(?=\\p{Han})", "" },
-    { "(?<=\\S)\\n *(?![-#|\\s]|\\d+\\. )", " " },
+    { "(\\p{Han}" CLOSERS ")" WRAP "(?=" OPENERS "\\p{Han})", "\\1" },
+    { "(" CHINESE_MARK CLOSERS ")" WRAP, "\\1" },
+    { "(?<=\\S)" WRAP "(?=" OPENERS CHINESE_MARK ")", "" },
+    { "(?<=\\S)" WRAP, " " },
     { "\\*\\*(.+?)\\*\\*", "<b>\\1</b>" },
     { "`(.+?)`", "<tt>\\1</tt>" },
     { "\\[([^]]+)\\]\\(([^)#]+)[^)]*\\)", "<a href=\"\\2\">\\1</a>" },
