@@ -123,7 +123,7 @@ class Flatpak(driver.WindowTest):
     def test_a_double_click_starts_it_on_a_match(self):
         desktop = self.prepare()
         match = shutil.copy(TESTS / "samples/garden.pinfall.json", desktop.home / "a.pinfall")
-        output("gio", "open", match)
+        subprocess.run(["gio", "open", match], check=True)
         desktop.find("Ann, total 39")
         desktop.window("Pinfall")
         desktop.key("ctrl+q")

@@ -18,7 +18,7 @@ def run(*command):
 
 class Source(driver.WindowTest):
     def setUp(self):
-        # The home folder is the one that the private desktop's bus was started in.
+        # The private desktop's own home folder.
         self.work, self.prefix = Path.home() / "work", Path.home() / ".local"
         self.addCleanup(shutil.rmtree, self.prefix, ignore_errors=True)
         self.clone = self.work / "clone"
@@ -34,9 +34,6 @@ class Source(driver.WindowTest):
         """Nothing is on PATH or XDG_DATA_DIRS, as before the next login."""
         run("localedef", "--no-archive", "-f", "UTF-8", "-i", "zh_CN", self.prefix / "zh_CN.UTF-8")
         chinese = {"LC_ALL": "zh_CN.UTF-8", "LOCPATH": str(self.prefix)}
-        run("dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus",
-            "/org/freedesktop/DBus", "org.freedesktop.DBus.UpdateActivationEnvironment",
-            "dict:string:string:" + ",".join(map(",".join, chinese.items())))
 
         def installed(*command):
             return subprocess.check_output(command, env=os.environ | chinese, encoding="utf-8")
@@ -46,7 +43,8 @@ class Source(driver.WindowTest):
         self.assertIn(f"{APP_ID}.desktop", installed("gio", "mime", "application/x-pinfall-match"))
 
         # What a file manager does on a double click.
-        run("gio", "open", shutil.copy(ROOT / "tests/samples/garden.pinfall.json", Path.home()))
+        match = shutil.copy(ROOT / "tests/samples/garden.pinfall.json", Path.home())
+        subprocess.run(["gio", "open", match], env=os.environ | chinese, check=True)
         desktop = driver.App(Path.home() / "unused", command=["false"])
         desktop.find("Ann，总分 39")
         desktop.window()
