@@ -68,7 +68,7 @@ class Flatpak(driver.WindowTest):
         app.start()
         app.find("Ann, total 132")
         app.type("8")
-        app.find("Ann, total 140")
+        app.find("Ann scored 140")
 
         copy = app.home / "copy.pinfall"
         app.key("ctrl+s")
@@ -82,7 +82,7 @@ class Flatpak(driver.WindowTest):
         other = self.launch()
         other.key("ctrl+o")
         other.choose_file("Open a Match", copy)
-        other.find("Ann, total 140")
+        other.find("Ann scored 140")
         self.choose_printer(other, "Home")
         other.click("Print", "button", within=other.window("Print"))
         self.assertRegex(read_job(1)[1], r"(?s)Ann.*\b140\b")
@@ -124,7 +124,7 @@ class Flatpak(driver.WindowTest):
         desktop = self.prepare()
         match = shutil.copy(TESTS / "samples/garden.pinfall.json", desktop.home / "a.pinfall")
         subprocess.run(["gio", "open", match], check=True)
-        desktop.find("Ann, total 39")
+        desktop.find("Ann scored 39")
         desktop.window("Pinfall")
         desktop.key("ctrl+q")
         driver.wait(lambda: APP_ID not in output("flatpak", "ps"), "the program to end")

@@ -23,7 +23,7 @@ class Session(driver.WindowTest):
             app.window("Pinfall")
         app.restart()
         app.type("8")
-        app.find("Ann, total 140")
+        app.find("Ann scored 140")
 
     def start_pinyin(self):
         """Returns the environment for a program that is to use it."""

@@ -1,6 +1,7 @@
 """The last commit, installed as the manual says, runs without its sources and build folder."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -46,7 +47,7 @@ class Source(driver.WindowTest):
         match = shutil.copy(ROOT / "tests/samples/garden.pinfall.json", Path.home())
         subprocess.run(["gio", "open", match], env=os.environ | chinese, check=True)
         desktop = driver.App(Path.home() / "unused", command=["false"])
-        desktop.find("Ann，总分 39")
+        desktop.find(re.compile("^Ann.* 39 分"))
         desktop.window()
         desktop.key("ctrl+q")
         driver.wait(lambda: not desktop.windows(), "the program to end")

@@ -20,7 +20,7 @@ def list_actions(prefix, path):
 class Actions(driver.WindowTest):
     def test_none_has_gone(self):
         app = self.launch(RELEASED.parents[1] / "samples/garden.pinfall.json")
-        app.find("Ann, total 39")
+        app.find("Ann scored 39")
         app.key("F5")
         app.find("Close Scoreboard")
         offered = (list_actions("app", "") | list_actions("win", "/window/1")

@@ -36,7 +36,7 @@ class Printer(driver.WindowTest):
             "print-settings": "{%s}" % ", ".join(f"'{k}': <'{v}'>" for k, v in left_over.items())})
         output("lpadmin", "-p", "Home", "-o", "Duplex=DuplexNoTumble")
         app.start(SAMPLE)
-        app.find("Ann, total 39")
+        app.find("Ann scored 39")
 
         self.open_preview(app)
         app.key("alt+k")
