@@ -32,7 +32,7 @@ check_file (gpointer path, gpointer data, GError **error)
   if (edited != NULL)
     g_ptr_array_add (run->due, path);
   g_atomic_int_set (self->progress, CHECKING_SHARE * ++run->n_checked / run->n_paths);
-  return match == NULL || self->check == NULL || self->check (match, path, self->data, error);
+  return match == NULL || self->check (match, path, self->data, error);
 }
 
 /* It is read afresh, so that nothing that another program has saved since the check is lost. */
@@ -43,14 +43,14 @@ edit_file (gpointer path, gpointer data, GError **error)
   const PfRewrite *self = run->rewrite;
   g_autoptr (PfMatch) match = pf_format_load (path, NULL, NULL);
   g_autoptr (PfMatch) edited = match != NULL ? self->edit (match, self->data) : NULL;
+  guint start = self->check != NULL ? CHECKING_SHARE : 0;
 
   if (edited != NULL && !pf_format_save (path, edited, error))
     return FALSE;
 
   g_mutex_lock (&run->lock);
-  pf_file_note (run->touched, path);
-  g_atomic_int_set (self->progress,
-                    CHECKING_SHARE + (1000 - CHECKING_SHARE) * ++run->n_written / run->due->len);
+  pf_file_note (edited != NULL ? run->touched : NULL, path);
+  g_atomic_int_set (self->progress, start + (1000 - start) * ++run->n_written / run->due->len);
   g_mutex_unlock (&run->lock);
   return TRUE;
 }
@@ -63,7 +63,10 @@ pf_rewrite_files (const PfRewrite *self, const GPtrArray *paths, GPtrArray *touc
   gboolean done;
 
   g_mutex_init (&run.lock);
-  done = pf_parallel_run (paths, g_get_num_processors (), check_file, &run, error)
+  if (self->check == NULL)
+    g_ptr_array_extend (due, (GPtrArray *) paths, NULL, NULL);
+  done = (self->check == NULL
+          || pf_parallel_run (paths, g_get_num_processors (), check_file, &run, error))
          && pf_parallel_run (due, PF_PARALLEL_WRITES, edit_file, &run, error);
   g_mutex_clear (&run.lock);
 

@@ -197,6 +197,7 @@ typedef struct
   PfBowler from;
   PfBowler to;
   const char *folder;
+  gboolean may_merge;
 } Rename;
 
 static PfMatch *
@@ -217,11 +218,35 @@ check_rename (const PfMatch *match, const char *path, gpointer data, GError **er
          || pf_rename_check (match, &names->from, &names->to, error);
 }
 
+static gboolean
+has_bowler (const PfSummary *summary, const PfBowler *bowler)
+{
+  for (guint i = 0; summary != NULL && i < summary->n_bowlers; i++)
+    if (summary->bowlers[i].key == bowler->key)
+      return TRUE;
+  return FALSE;
+}
+
+/* The summaries of a loaded library can rule out a refusal, which spares a reading of every file.
+ */
+static void
+look_for_merges (PfJob *job)
+{
+  Rename *names = ((Change *) job->data)->subject;
+  const GPtrArray *items = pf_library_get_items (job->library);
+
+  names->may_merge = !pf_library_get_loaded (job->library);
+  for (guint i = 0; i < items->len && names->from.key != names->to.key; i++)
+    names->may_merge |= has_bowler (pf_library_item_get_summary (items->pdata[i]), &names->to);
+}
+
 static void
 run_rename (PfJob *job)
 {
   Change *change = job->data;
-  PfRewrite rewrite = { apply_rename, check_rename, change->subject, &job->progress };
+  Rename *names = change->subject;
+  PfRewrite rewrite = { apply_rename, names->may_merge ? check_rename : NULL, names,
+                        &job->progress };
 
   if (pf_trash_list_all (job->folder, change->files, &job->error))
     pf_rewrite_files (&rewrite, change->files, job->paths, &job->error);
@@ -247,5 +272,5 @@ pf_library_rename_async (PfLibrary *self,
   change.outcome = g_strdup (names.to.name);
   change.subject = g_memdup2 (&names, sizeof names);
   change.edit = (PfLibraryEdit){ NULL, apply_rename, change.subject };
-  add_change (self, NULL, run_rename, change, callback, user_data);
+  add_change (self, look_for_merges, run_rename, change, callback, user_data);
 }

@@ -12,7 +12,7 @@
 
 /* Rows are added as the end of the list comes near. A GtkListView would build two hundred at once,
  * and on GTK 4.8 it loses its place when scrolled quickly. */
-#define ROWS_AT_A_TIME 30
+#define ROWS_AT_A_TIME 16
 
 struct _PfHistoryPage
 {
@@ -355,6 +355,8 @@ pf_history_page_init (PfHistoryPage *self)
   self->limit = ROWS_AT_A_TIME;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->entries), make_row, NULL, NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->pane), "changed",
                            G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
 }
 

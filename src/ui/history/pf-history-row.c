@@ -20,7 +20,6 @@ struct _PfHistoryRow
   GtkListBoxRow parent_instance;
 
   GtkCheckButton *check;
-  GtkBox *lines;
   GtkLabel *heading;
   GtkLabel *tag;
   GtkBox *buttons;
@@ -53,7 +52,6 @@ pf_history_row_class_init (PfHistoryRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-history-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PfHistoryRow, check);
-  gtk_widget_class_bind_template_child (widget_class, PfHistoryRow, lines);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryRow, heading);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryRow, tag);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryRow, buttons);
@@ -206,7 +204,8 @@ add_buttons (PfHistoryRow *self, gboolean readable, gboolean deleted)
   if (!pf_library_item_is_disputed (self->item))
     return;
 
-  self->compare = add_button (self, self->lines, NULL, _ ("Compare Versions…"), "history.compare");
+  self->compare = add_button (self, GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self))),
+                              NULL, _ ("Compare Versions…"), "history.compare");
   gtk_widget_set_halign (self->compare, GTK_ALIGN_START);
   gtk_widget_add_css_class (self->compare, "disputed");
 }

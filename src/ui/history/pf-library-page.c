@@ -4,6 +4,9 @@
  * progress at all. */
 #define REFRESH_MS 300
 
+/* Until there are this many, more are shown as soon as they come. */
+#define FIRST_ITEMS 20
+
 typedef struct
 {
   PfLibrary *library;
@@ -35,7 +38,8 @@ catch_up (PfLibraryPage *self)
     return;
 
   priv->stale = FALSE;
-  priv->pause_id = g_timeout_add_once (REFRESH_MS, on_pause_over, self);
+  if (pf_library_get_items (priv->library)->len >= FIRST_ITEMS)
+    priv->pause_id = g_timeout_add_once (REFRESH_MS, on_pause_over, self);
   PF_LIBRARY_PAGE_GET_CLASS (self)->refresh (self);
 }
 
