@@ -22,7 +22,7 @@ def copy(text):
 
 def paste_cells(app, text):
     copy(text)
-    app.click("Import and Export", "button")
+    app.click("More Actions", "button")
     app.click("Paste Cells…", "menu item")
     app.window("Import")
 
@@ -58,7 +58,10 @@ class Tables(driver.WindowTest):
 
         app.restart()
         app.click("History")
-        paste_cells(app, head + "2026-05-24\tIda\t1\t131\n")
+        app.find("More Actions", "button")
+        copy(head + "2026-05-24\tIda\t1\t131\n")
+        app.key("ctrl+v")
+        app.window("Import")
         app.find("The columns are as you chose them last time.")
         app.key("Return")
         driver.wait(lambda: games(app) == [("2026-05-17", "Ida", 1, 120),

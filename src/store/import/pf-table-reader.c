@@ -115,14 +115,17 @@ check_columns (Reader *self)
 {
   PfRow *row = &self->row;
   g_autoptr (PfSample) sample = pf_sample_new (row->header);
-  g_autoptr (PfHeader) next = NULL;
   g_auto (PfCsv) csv = { 0 };
 
   pf_csv_init_after (&csv, &row->csv);
   while (pf_csv_next (&csv, NULL))
-    if (!repeats_headings (row->header, &csv)
-        && ((next = read_new_headings (self, &csv)) != NULL || !pf_sample_add (sample, &csv)))
-      break;
+    if (!repeats_headings (row->header, &csv))
+      {
+        g_autoptr (PfHeader) next = read_new_headings (self, &csv);
+
+        if (next != NULL || !pf_sample_add (sample, &csv))
+          break;
+      }
   pf_table_questions_ask (row->entries, sample, has_title_date (row));
 }
 

@@ -99,7 +99,7 @@ find_separator (PfTableShape *self, GError **error)
       guint n_values;
 
       g_array_unref (survey (self->text, separators[i], &n_values, &problem));
-      if (g_error_matches (problem, PF_ERROR, PF_ERROR_LIMIT))
+      if (problem != NULL && problem->code == PF_ERROR_LIMIT)
         return pf_fail (error, PF_ERROR_LIMIT, "%s", problem->message);
       if (n_values >= best)
         {
@@ -161,7 +161,7 @@ pf_table_shape_complete (PfTableShape *self, const PfAnswers *answers, GError **
     return FALSE;
 
   rows = survey (self->text, self->separator, &n_values, &problem);
-  if (g_error_matches (problem, PF_ERROR, PF_ERROR_LIMIT))
+  if (problem != NULL && problem->code == PF_ERROR_LIMIT)
     return pf_fail (error, PF_ERROR_LIMIT, "%s", problem->message);
 
   settle_heading_row (self, rows, answers->heading_row);

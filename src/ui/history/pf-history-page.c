@@ -294,6 +294,17 @@ paste (GtkWidget *widget, const char *action, GVariant *parameter)
   pf_transfer_paste (widget, get_library (PF_HISTORY_PAGE (widget)));
 }
 
+/* The search has the focus when the page opens, but cells that are pasted there are no search. */
+static void
+on_search_insert (GtkEditable *search, const char *text, int length, int *position, gpointer page)
+{
+  if (memchr (text, '\t', length < 0 ? strlen (text) : (gsize) length) == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (search, "insert-text");
+  paste (page, NULL, NULL);
+}
+
 static void
 pf_history_page_dispose (GObject *object)
 {
@@ -350,6 +361,8 @@ static void
 pf_history_page_init (PfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (gtk_editable_get_delegate (self->search), "insert-text",
+                    G_CALLBACK (on_search_insert), self);
   self->entries = g_list_store_new (PF_TYPE_LIBRARY_ITEM);
   self->chosen = g_hash_table_new (NULL, NULL);
   self->limit = ROWS_AT_A_TIME;

@@ -73,7 +73,6 @@ show_role (PfTableView *self, const PfHeader *header, int index)
     }
 
   gtk_menu_button_set_label (GTK_MENU_BUTTON (button), role);
-  gtk_widget_set_tooltip_text (button, name);
   pf_compat_set_accessible_name (button, name);
   pf_style_toggle (button, "ignored", column->role == PF_ROLE_IGNORED);
   pf_style_toggle (button, "in-doubt", column->in_doubt);

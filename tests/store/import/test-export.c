@@ -1,3 +1,4 @@
+#include "core/pf-notation.h"
 #include "store/pf-export.h"
 #include "table-test.h"
 
@@ -19,7 +20,11 @@ assert_same_line (const PfMatch *a, const PfMatch *b, guint game, guint index)
                     pf_match_get_bowler (b, theirs)->handicap);
   g_assert_cmpint (pf_match_get_bowler (a, ours)->bumpers, ==,
                    pf_match_get_bowler (b, theirs)->bumpers);
+  g_assert_cmpuint (pf_match_get_bowler (a, ours)->entering_average, ==,
+                    pf_match_get_bowler (b, theirs)->entering_average);
   g_assert_cmpint (ours->away, ==, theirs->away);
+  g_assert_true (ours->lane == theirs->lane && ours->handicap == theirs->handicap);
+  g_assert_true (ours->absent == theirs->absent && ours->absent_score == theirs->absent_score);
   g_assert_true (pf_line_same_play (ours, theirs));
 }
 
@@ -41,6 +46,12 @@ assert_round_trip (const GPtrArray *matches)
       g_assert_cmpint (g_date_compare (&a->date, &b->date), ==, 0);
       g_assert_true (a->time == b->time && a->rules == b->rules);
       g_assert_true (a->title == b->title && a->place == b->place);
+      g_assert_true (a->for_fun == b->for_fun && a->even_odds == b->even_odds);
+      g_assert_true (a->season.name == b->season.name
+                     && pf_handicap_formula_equal (&a->season.formula, &b->season.formula));
+      g_assert_true (a->season.absence_penalty == b->season.absence_penalty
+                     && a->season.game_points == b->season.game_points
+                     && a->season.series_points == b->season.series_points);
       g_assert_cmpuint (a->n_games, ==, b->n_games);
       for (guint game = 0; game < a->n_games; game++)
         {
@@ -75,9 +86,11 @@ bowl_at_random (PfLine *line)
       pf_line_add_ball (line, ball, NULL);
     }
 
-  /* A gap, and a ball parked after it. The one thing lost is that a parked ball was a spare. */
+  /* A gap, and a ball parked after it. A parked spare comes back without the count that it had. */
   if (one_in (4) && !line->frames[1].balls[1].rest && !line->frames[1].balls[2].rest)
     pf_frame_clear_ball (&line->frames[1], 0);
+  if (one_in (6) && line->first_frame == 0)
+    g_assert_true (pf_notation_parse_frame ("_ /", 1, line, NULL));
   if (one_in (8))
     pf_line_set_total (line, g_test_rand_int_range (0, pf_rules_get_perfect_score (rules) + 1),
                        NULL);
@@ -91,6 +104,15 @@ make_random_match (const PfRules *rules)
   match->time = one_in (2) ? g_test_rand_int_range (0, 86400) : 0;
   pf_draft_set_handicap (match, 0, 0, g_test_rand_int_range (0, 3) * 20);
   match->bowlers[1].bumpers = one_in (2);
+  match->bowlers[2].entering_average = one_in (2) ? 140 : 0;
+  match->for_fun = one_in (4);
+  match->even_odds = one_in (4);
+  if (one_in (2))
+    match->season = (PfSeasonTerms){ g_intern_static_string ("2026"),
+                                     { 210, 80, one_in (2) ? 60 : 0 },
+                                     one_in (2) ? 15 : 0,
+                                     2,
+                                     one_in (2) };
   for (guint i = 0; i < match->n_games; i++)
     {
       PfGame *game = pf_draft_edit_game (match, i);
@@ -99,9 +121,15 @@ make_random_match (const PfRules *rules)
       for (guint j = 0; j < game->n_lines; j++)
         {
           game->lines[j].rules = pf_rules_with_no_tap (rules, one_in (3) ? rules->n_pins - 2 : 0);
-          bowl_at_random (&game->lines[j]);
+          game->lines[j].lane = g_test_rand_int_range (0, 3);
+          game->lines[j].absent = game->lines[j].away = one_in (10);
+          if (game->lines[j].absent)
+            game->lines[j].absent_score = one_in (3) ? 0 : 95;
+          else
+            bowl_at_random (&game->lines[j]);
         }
     }
+  pf_draft_set_handicap (match, 1, 0, g_test_rand_int_range (0, 3) * 20);
   return match;
 }
 
