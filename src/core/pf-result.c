@@ -37,6 +37,22 @@ pf_result_find_bowler (const PfResult *self, guint bowler)
   return NULL;
 }
 
+PfStanding
+pf_result_get_for_line (const PfResult *self, const PfLine *line)
+{
+  const PfStanding *place = pf_result_find_bowler (self, line->bowler);
+  gboolean counts = line->absent && self->verdict.by_team && self->verdict.n_frames == 0;
+  PfStanding unranked = { .bowler = line->bowler };
+
+  if (place != NULL)
+    return *place;
+
+  unranked.scratch = counts ? (int) line->absent_score : pf_line_get_total (line);
+  unranked.handicap = counts ? (int) line->handicap : 0;
+  unranked.total = unranked.scratch + unranked.handicap;
+  return unranked;
+}
+
 /* Adds @points to the place @found in @ranking, or as a new place if that is NULL. */
 static void
 add_points (PfRanking *ranking, const PfStanding *found, PfStanding points)

@@ -67,6 +67,10 @@ pf_result_get_sides (const PfResult *self)
 const PfStanding *pf_result_find_bowler (const PfResult *self, guint bowler);
 const PfStanding *pf_result_find_team (const PfResult *self, const PfMatch *match, guint bowler);
 
+/* The numbers to show beside @line in the result of its game, whether or not it is ranked. Those of
+ * an absentee are what their team gets, where all of it counts. */
+PfStanding pf_result_get_for_line (const PfResult *self, const PfLine *line);
+
 /* Whether the result is final and @bowler, or their team, has beaten or tied every other side. */
 gboolean pf_result_is_winner (const PfResult *self, const PfMatch *match, guint bowler);
 

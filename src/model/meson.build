@@ -2,6 +2,7 @@ model_sources = []
 
 subdir('library')
 subdir('match')
+subdir('season')
 subdir('start')
 subdir('text')
 

@@ -36,12 +36,10 @@ pf_edit_apply_season (const PfMatch *match,
 }
 
 gboolean
-pf_match_can_be_absent (const PfMatch *match, guint game, guint line)
+pf_match_can_be_absent (const PfMatch *match, const PfLine *line)
 {
-  const PfLine *own = pf_match_get_line (match, game, line);
-
-  return *match->season.name != '\0' && *pf_match_get_bowler (match, own)->team != '\0'
-         && pf_line_is_empty (own) && !own->absent;
+  return *match->season.name != '\0' && *pf_match_get_bowler (match, line)->team != '\0'
+         && pf_line_is_empty (line) && !line->absent;
 }
 
 void
@@ -51,7 +49,7 @@ pf_draft_mark_absent (PfMatch *draft, guint first_game, guint bowler)
     {
       int line = pf_game_find_line (draft->games[game], bowler);
 
-      if (line >= 0 && pf_match_can_be_absent (draft, game, line))
+      if (line >= 0 && pf_match_can_be_absent (draft, pf_match_get_line (draft, game, line)))
         {
           PfLine *own = &pf_draft_edit_game (draft, game)->lines[line];
 

@@ -14,9 +14,9 @@ PfMatch *pf_edit_apply_season (const PfMatch *match,
                                guint64 keep_handicaps,
                                guint64 keep_absent_scores);
 
-/* Whether the bowler of a line can be marked absent: a team member in a season, with no ball yet.
+/* Whether the bowler of @line can be marked absent: a team member in a season, with no ball yet.
  */
-gboolean pf_match_can_be_absent (const PfMatch *match, guint game, guint line);
+gboolean pf_match_can_be_absent (const PfMatch *match, const PfLine *line);
 
 /* Marks @bowler absent from @first_game on, wherever they can be, with no score for that yet. */
 void pf_draft_mark_absent (PfMatch *draft, guint first_game, guint bowler);

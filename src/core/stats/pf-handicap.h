@@ -12,6 +12,14 @@
 /* Whether any handicap of @match depends on earlier matches. */
 gboolean pf_match_needs_averages (const PfMatch *match);
 
+/* Whether @match works out everyone's handicap, and so asks a newcomer for their entering average.
+ */
+static inline gboolean
+pf_match_asks_averages (const PfMatch *match)
+{
+  return match->even_odds || match->season.formula.base > 0;
+}
+
 /* The first game that is not over, or the number of games. A new handicap applies from there. */
 guint pf_match_find_open_game (const PfMatch *match);
 

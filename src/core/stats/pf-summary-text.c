@@ -15,7 +15,12 @@ join_phrases (const char *first, const char *second)
 char *
 pf_summary_dup_occasion (const PfSummary *self)
 {
-  return join_phrases (self->title, self->place);
+  GString *text = g_string_new (NULL);
+
+  pf_text_append_isolated (text, " · ", self->season != NULL ? self->season->terms.name : "");
+  pf_text_append_isolated (text, " · ", self->title);
+  pf_text_append_isolated (text, " · ", self->place);
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -4,7 +4,7 @@
 
 #include "core/stats/pf-summary.h"
 
-/* "Birthday party · Star Bowl" */
+/* "Birthday party · Star Bowl", after the name of its season if it has one. */
 char *pf_summary_dup_occasion (const PfSummary *self);
 
 /* "Ann, Grandpa, Zoë" */

@@ -32,7 +32,7 @@ pf_line_up_get_rules (PfLineUp *self)
   return self->rules;
 }
 
-/* The match, before any handicap is worked out. */
+/* The match, before any handicap but a season's is worked out. */
 static PfMatch *
 new_match_at (PfLineUp *self, const char *id, GDateTime *now)
 {
@@ -59,6 +59,7 @@ new_match_at (PfLineUp *self, const char *id, GDateTime *now)
       pf_draft_add_bowler (match, &bowler, NULL);
       pf_draft_add_line (match, 0, i)->lane = entrant->lane;
     }
+  pf_line_up_apply_season (self, match);
   return match;
 }
 
@@ -86,6 +87,7 @@ pf_line_up_refresh (PfLineUp *self)
   for (guint i = 0; i < self->entrants->len; i++)
     pf_line_up_get_entrant (self, i)->average =
         pf_bests_get_average (&bests, self->preview, pf_match_get_line (self->preview, 0, i));
+  pf_line_up_find_season_averages (self);
 
   pf_shares_apply (&self->shares, self->entrants);
   make_preview (self);
@@ -116,6 +118,7 @@ append (PfLineUp *self, PfBowler bowler, guint lane)
 static void
 start_over (PfLineUp *self, guint n_before, gboolean even_odds, gboolean for_fun)
 {
+  self->season = (PfSeasonTerms){ g_intern_static_string ("") };
   self->switches[PROP_EVEN_ODDS] = even_odds;
   self->switches[PROP_FOR_FUN] = for_fun;
   self->switches[PROP_BUMPERS] = self->switches[PROP_NO_TAP] = self->entrants->len > 1;
@@ -186,6 +189,8 @@ pf_line_up_add (PfLineUp *self, const char *const *names, GError **error)
 
       if (named && draft->n_bowlers < PF_MAX_BOWLERS)
         pf_library_find_bowler (self->library, bowler.name, &bowler);
+      if (named)
+        pf_line_up_find_season_team (self, &bowler);
       bowler.color = pf_match_pick_color (draft, bowler.color);
       bowler.bumpers |= self->switches[PROP_BUMPERS];
       if (self->switches[PROP_NO_TAP] && bowler.no_tap == 0)
@@ -297,6 +302,8 @@ pf_line_up_start (PfLineUp *self,
 
   if (match->n_bowlers == 0)
     return pf_fail (error, PF_ERROR_INVALID, _ ("Type a bowler’s name first."));
+  if (pf_game_is_over (match->games[0]))
+    return pf_fail (error, PF_ERROR_INVALID, _ ("Everyone is marked absent."));
   if (!pf_draft_set_details (match, title, place, error))
     return FALSE;
 

@@ -33,7 +33,8 @@ struct _PfEntrant
 
   PfBowler bowler; /* their entering average is what they say that they usually score */
   guint lane;
-  int average;    /* in the library, or -1 */
+  gboolean absent;
+  int average;    /* in the library or the season, or -1 */
   guint handicap; /* that they would start with */
   int lot;
 };
@@ -73,6 +74,22 @@ void pf_line_up_remove (PfLineUp *self, PfEntrant *entrant);
 
 const PfRules *pf_line_up_get_rules (PfLineUp *self);
 void pf_line_up_set_rules (PfLineUp *self, const PfRules *rules);
+
+/* Makes the match one of the season with @terms, or of none if that is NULL. */
+void pf_line_up_set_season (PfLineUp *self, const PfSeasonTerms *terms);
+
+/* Starts over as the next night of the season called @name, if the library has it, with the terms
+ * and bowlers of its newest match. If that is @previous, which may be NULL, they keep their lanes.
+ */
+void pf_line_up_continue_season (PfLineUp *self, const char *name, const PfMatch *previous);
+
+/* The newest match of a season that is still being bowled @today, or NULL. It belongs to the
+ * library. */
+const PfSummary *pf_line_up_find_running_season (PfLineUp *self, const GDate *today);
+
+/* Whether @entrant could score for their team without bowling. */
+gboolean pf_line_up_can_be_absent (PfLineUp *self, const PfEntrant *entrant);
+void pf_line_up_set_absent (PfLineUp *self, PfEntrant *entrant, gboolean absent);
 
 /* Known names for what has been typed so far, without those who are in. Free with g_strfreev(). */
 GStrv pf_line_up_suggest (PfLineUp *self, const char *typed, guint limit);

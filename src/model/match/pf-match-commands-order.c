@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/season/pf-season-edit.h"
+
 static char *
 dup_name (const PfMatch *match, PfPlace row)
 {
@@ -94,6 +96,29 @@ pf_match_command_toggle_away (PfMatchModel *model, PfPlace row)
   g_autofree char *what = g_strdup_printf (away ? _ ("%s’s return") : _ ("%s’s leaving"), name);
 
   pf_match_model_apply (model, pf_edit_set_away (match, row.game, row.box.line, !away), what);
+}
+
+void
+pf_match_command_mark_absent (PfMatchModel *model, PfPlace row)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+  g_autofree char *name = dup_name (match, row);
+  /* Translators: completes "Undo %s". */
+  g_autofree char *what = g_strdup_printf (_ ("%s’s absence"), name);
+  PfMatch *draft = pf_match_copy (match);
+
+  pf_draft_mark_absent (draft, row.game, pf_place_get_line (row, match)->bowler);
+  pf_match_model_apply (model, draft, what);
+}
+
+void
+pf_match_command_leave_season (PfMatchModel *model)
+{
+  PfMatch *edited = pf_edit_set_season (pf_match_model_get_match (model), NULL);
+
+  if (edited != NULL)
+    /* Translators: completes "Undo %s". */
+    pf_match_model_apply (model, edited, _ ("taking the match out of its season"));
 }
 
 void

@@ -50,6 +50,13 @@ void pf_match_command_move_line (PfMatchModel *model, PfPlace row, PfPlace to);
 void pf_match_command_move_up (PfMatchModel *model, PfPlace row);
 void pf_match_command_set_lane (PfMatchModel *model, PfPlace row, guint lane);
 void pf_match_command_toggle_away (PfMatchModel *model, PfPlace row);
+
+/* From this game on. The PfSeasonKeeper then gives them their score. */
+void pf_match_command_mark_absent (PfMatchModel *model, PfPlace row);
+
+/* Takes the match out of its season. It keeps its handicaps. */
+void pf_match_command_leave_season (PfMatchModel *model);
+
 void pf_match_command_remove_line (PfMatchModel *model, PfPlace row);
 void pf_match_command_add_game (PfMatchModel *model);
 

@@ -43,6 +43,7 @@ struct _PfLineUp
   const PfRules *rules;
   gboolean switches[PROP_NO_TAP + 1]; /* by property */
   PfShares shares;
+  PfSeasonTerms season; /* as in PfMatch */
   PfMatch *preview;
 };
 
@@ -53,3 +54,12 @@ void pf_line_up_refresh (PfLineUp *self);
 void pf_line_up_apply_no_tap (PfLineUp *self);
 
 void pf_line_up_notify_all (PfLineUp *self);
+
+/* Sets each entrant's average to the one that they bring to the season, if there is one. */
+void pf_line_up_find_season_averages (PfLineUp *self);
+
+/* Gives @draft, which has a line for each entrant, the season, its absentees and its handicaps. */
+void pf_line_up_apply_season (PfLineUp *self, PfMatch *draft);
+
+/* Gives @bowler the team that they last had in the season, if any. */
+void pf_line_up_find_season_team (PfLineUp *self, PfBowler *bowler);

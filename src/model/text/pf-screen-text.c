@@ -50,13 +50,13 @@ pf_screen_text_total (
     const PfMatch *match, guint game, guint line, const PfResult *result, const PfResult *series)
 {
   const PfLine *play = pf_match_get_line (match, game, line);
-  const PfStanding *place = pf_result_find_bowler (result, play->bowler);
+  PfStanding own = pf_result_get_for_line (result, play);
   const PfStanding *overall = pf_result_find_bowler (series, play->bowler);
   GString *text = g_string_new (NULL);
   PfSlot missing;
 
-  if (place != NULL && place->handicap > 0)
-    add_part (text, "\n", g_strdup_printf ("%d + %d", place->scratch, place->handicap));
+  if (own.handicap > 0)
+    add_part (text, "\n", g_strdup_printf ("%d + %d", own.scratch, own.handicap));
   if (!match->games[game]->ended && !play->away && pf_line_find_missing (play, &missing))
     /* Translators: the best score still possible. Keep it short. */
     add_part (text, "\n",
@@ -89,6 +89,7 @@ pf_screen_text_match (const PfMatch *match)
 {
   GString *text = g_string_new (NULL);
 
+  add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->season.name));
   add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->title));
   add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->place));
   add_part (text, PF_TAG_SEPARATOR, pf_date_format_short (&match->date));

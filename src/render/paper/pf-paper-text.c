@@ -48,17 +48,6 @@ dup_note (const PfMatch *match, const PfLine *line, const char *remark)
   return g_string_free (note, FALSE);
 }
 
-/* For a line that is not ranked. An absentee's score is shown where all of it counts. */
-static PfStanding
-get_unranked (const PfLine *line, const PfVerdict *verdict)
-{
-  gboolean counts = line->absent && verdict->by_team && verdict->n_frames == 0;
-  int scratch = counts ? (int) line->absent_score : pf_line_get_total (line);
-  int handicap = counts ? (int) line->handicap : 0;
-
-  return (PfStanding){ .scratch = scratch, .handicap = handicap, .total = scratch + handicap };
-}
-
 PfGridRow
 pf_paper_text_make_row (const PfMatch *match,
                         guint game,
@@ -66,12 +55,10 @@ pf_paper_text_make_row (const PfMatch *match,
                         const PfLine *line,
                         const char *remark)
 {
-  const PfStanding *place = pf_result_find_bowler (result, line->bowler);
-
   return (PfGridRow){
     .line = *line,
     .note = dup_note (match, line, remark),
     .closed = match->games[game]->ended || (line->away && pf_game_is_over (match->games[game])),
-    .standing = place != NULL ? *place : get_unranked (line, &result->verdict),
+    .standing = pf_result_get_for_line (result, line),
   };
 }

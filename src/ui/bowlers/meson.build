@@ -5,6 +5,7 @@ ui_sources += files(
   'pf-family-view.c',
   'pf-rename-dialog.c',
   'pf-tile.c',
+  'pf-trend-chart.c',
 )
 ui_resources += [
   'bowlers/bowlers.css',

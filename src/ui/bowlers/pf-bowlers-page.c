@@ -2,10 +2,13 @@
 
 #include "ui/bowlers/pf-bowlers-page.h"
 
+#include "core/stats/pf-period.h"
 #include "ui/bowlers/pf-bowler-view.h"
 #include "ui/bowlers/pf-family-view.h"
 #include "ui/bowlers/pf-rename-dialog.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/print/pf-print-dialog.h"
+#include "ui/season/pf-season-view.h"
 
 struct _PfBowlersPage
 {
@@ -17,16 +20,22 @@ struct _PfBowlersPage
   GtkWidget *other_rules;
   GtkDropDown *rules_choice;
   GtkDropDown *period_choice;
+  GtkWidget *print_button;
   GtkStack *stack;
   PfFamilyView *family_view;
   GtkScrolledWindow *bowler_pane;
   PfBowlerView *bowler_view;
+  PfSeasonView *season_view;
 
+  const char *season;          /* the name of the one whose page is shown, or NULL */
   const char *name;            /* of the bowler who is shown, or NULL for the family */
   const PfRules *family_rules; /* as the user chose them; NULL for the most played */
   const PfRules *bowler_rules;
   GPtrArray *offered; /* the PfRules in @rules_choice */
+  PfPeriod period;    /* as the user chose it */
+  GArray *periods;    /* those in @period_choice */
   gboolean offering;
+  PfPrintJob shown; /* the statistics on the page, which it owns */
 };
 
 G_DEFINE_FINAL_TYPE (PfBowlersPage, pf_bowlers_page, PF_TYPE_LIBRARY_PAGE)
@@ -43,19 +52,33 @@ get_key (PfBowlersPage *self)
   return self->name != NULL ? pf_name_get_key (self->name) : NULL;
 }
 
-static GDate
-get_period_start (PfBowlersPage *self)
+static void
+offer_periods (PfBowlersPage *self)
 {
-  static const guint months[] = { 0, 12, 3, 1 }; /* in the order of the template */
-  guint chosen = months[gtk_drop_down_get_selected (self->period_choice)];
-  GDate start = { 0 };
+  g_autoptr (GArray) before = self->periods;
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GDate today = { 0 };
+  gboolean changed;
+  guint index = 0;
 
-  if (chosen > 0)
+  g_date_set_time_t (&today, time (NULL));
+  self->periods = pf_period_list (pf_library_get_summaries (get_library (self)), &today);
+  changed = before->len != self->periods->len;
+  for (guint i = 0; i < self->periods->len; i++)
     {
-      g_date_set_time_t (&start, time (NULL));
-      g_date_subtract_months (&start, chosen);
+      const PfPeriod *period = &g_array_index (self->periods, PfPeriod, i);
+
+      gtk_string_list_append (names, period->name);
+      changed = changed || period->name != g_array_index (before, PfPeriod, i).name;
+      index = pf_period_is_same (period, &self->period) ? i : index;
     }
-  return start;
+
+  self->period = g_array_index (self->periods, PfPeriod, index);
+  self->offering = TRUE;
+  if (changed)
+    gtk_drop_down_set_model (self->period_choice, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->period_choice, index);
+  self->offering = FALSE;
 }
 
 static gboolean
@@ -96,23 +119,19 @@ offer_rules (PfBowlersPage *self)
 }
 
 static void
-pf_bowlers_page_refresh (PfLibraryPage *page)
+show_statistics (PfBowlersPage *self)
 {
-  PfBowlersPage *self = PF_BOWLERS_PAGE (page);
   PfLibrary *library = get_library (self);
-  PfStatsFilter filter = { .since = get_period_start (self) };
   g_autoptr (GPtrArray) all = NULL;
+  PfStatsFilter filter;
   const PfRules *rules;
   PfBowler bowler;
-
-  /* Figures from half a library would be wrong, so there are none until it is all read. */
-  pf_library_page_show_progress (page, self->progress);
-  if (!pf_library_get_loaded (library))
-    return;
 
   if (self->name != NULL && !pf_library_find_bowler (library, self->name, &bowler))
     self->name = NULL;
   rules = offer_rules (self);
+  offer_periods (self);
+  filter = self->period.filter;
   filter.key = get_key (self);
   filter.rules = self->name != NULL ? rules : NULL;
   all = pf_stats_collect (pf_library_get_summaries (library), &filter);
@@ -120,13 +139,44 @@ pf_bowlers_page_refresh (PfLibraryPage *page)
   if (self->name != NULL)
     pf_bowler_view_show (self->bowler_view, &bowler, all->len > 0 ? all->pdata[0] : NULL);
   else
-    pf_family_view_show (self->family_view, all, rules);
+    {
+      pf_family_view_show_seasons (self->family_view, pf_library_get_summaries (library),
+                                   filter.season);
+      pf_family_view_show (self->family_view, all, rules);
+    }
+  g_clear_pointer (&self->shown.stats, g_ptr_array_unref);
+  self->shown = (PfPrintJob){
+    self->name != NULL ? PF_PRINT_BOWLER : PF_PRINT_FAMILY, .rules = rules,
+    .stats = all->len > 0 ? g_ptr_array_ref (all) : NULL, .key = filter.key,
+    .period = gtk_drop_down_get_selected (self->period_choice) > 0 ? self->period.name : NULL
+  };
+  gtk_widget_set_visible (self->print_button, all->len > 0);
   gtk_widget_set_visible (self->toolbar, self->name != NULL || rules != NULL);
   gtk_widget_set_visible (self->other_rules, self->name != NULL && self->offered->len > 1);
   gtk_widget_set_visible (self->back_button, self->name != NULL);
   gtk_stack_set_visible_child_name (self->stack, self->name != NULL ? "bowler"
                                                  : rules != NULL    ? "family"
                                                                     : "empty");
+}
+
+static void
+pf_bowlers_page_refresh (PfLibraryPage *page)
+{
+  PfBowlersPage *self = PF_BOWLERS_PAGE (page);
+
+  /* Figures from half a library would be wrong, so there are none until it is all read. */
+  pf_library_page_show_progress (page, self->progress);
+  if (!pf_library_get_loaded (get_library (self)))
+    return;
+
+  if (self->season != NULL
+      && pf_season_view_show (self->season_view, get_library (self), self->season))
+    {
+      gtk_widget_set_visible (self->toolbar, FALSE);
+      gtk_stack_set_visible_child_name (self->stack, "season");
+    }
+  else
+    show_statistics (self);
 }
 
 static void
@@ -144,6 +194,18 @@ on_rules_chosen (PfBowlersPage *self)
     return;
 
   *(self->name != NULL ? &self->bowler_rules : &self->family_rules) = self->offered->pdata[index];
+  refresh (self);
+}
+
+static void
+on_period_chosen (PfBowlersPage *self)
+{
+  guint index = gtk_drop_down_get_selected (self->period_choice);
+
+  if (self->offering || index >= self->periods->len)
+    return;
+
+  self->period = g_array_index (self->periods, PfPeriod, index);
   refresh (self);
 }
 
@@ -179,6 +241,7 @@ show_bowler (GtkWidget *widget, const char *action, GVariant *target)
   const char *rules;
 
   g_variant_get (target, "(&s&s)", &name, &rules);
+  self->season = NULL;
   self->name = g_intern_string (name);
   self->bowler_rules = pf_rules_lookup (rules, NULL);
   refresh (self);
@@ -192,10 +255,10 @@ show_family (GtkWidget *widget, const char *action, GVariant *parameter)
   PfBowlersPage *self = PF_BOWLERS_PAGE (widget);
   const char *key = get_key (self);
 
-  if (key == NULL)
+  if (key == NULL && self->season == NULL)
     return;
 
-  self->name = NULL;
+  self->name = self->season = NULL;
   refresh (self);
   pf_family_view_focus (self->family_view, key);
 }
@@ -224,6 +287,8 @@ pf_bowlers_page_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_BOWLERS_PAGE);
   g_clear_pointer (&PF_BOWLERS_PAGE (object)->offered, g_ptr_array_unref);
+  g_clear_pointer (&PF_BOWLERS_PAGE (object)->periods, g_array_unref);
+  g_clear_pointer (&PF_BOWLERS_PAGE (object)->shown.stats, g_ptr_array_unref);
 
   G_OBJECT_CLASS (pf_bowlers_page_parent_class)->dispose (object);
 }
@@ -245,6 +310,7 @@ pf_bowlers_page_class_init (PfBowlersPageClass *klass)
 
   g_type_ensure (PF_TYPE_BOWLER_VIEW);
   g_type_ensure (PF_TYPE_FAMILY_VIEW);
+  g_type_ensure (PF_TYPE_SEASON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-bowlers-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, progress);
@@ -253,10 +319,12 @@ pf_bowlers_page_class_init (PfBowlersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, other_rules);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, rules_choice);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, period_choice);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, family_view);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_pane);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_view);
+  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, season_view);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_option);
@@ -266,14 +334,39 @@ static void
 pf_bowlers_page_init (PfBowlersPage *self)
 {
   self->offered = g_ptr_array_new ();
+  self->periods = g_array_new (FALSE, FALSE, sizeof (PfPeriod));
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (self->rules_choice, "notify::selected", G_CALLBACK (on_rules_chosen),
                             self);
-  g_signal_connect_swapped (self->period_choice, "notify::selected", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->period_choice, "notify::selected", G_CALLBACK (on_period_chosen),
+                            self);
 }
 
 GtkWidget *
 pf_bowlers_page_new (PfLibrary *library)
 {
   return pf_library_page_new (PF_TYPE_BOWLERS_PAGE, library);
+}
+
+void
+pf_bowlers_page_show_season (PfBowlersPage *self, const char *name)
+{
+  self->name = NULL;
+  self->season = g_intern_string (name);
+  refresh (self);
+  pf_season_view_enter (self->season_view);
+}
+
+gboolean
+pf_bowlers_page_print (PfBowlersPage *self)
+{
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->season_view))
+    pf_print_dialog_present_job (
+        GTK_WIDGET (self),
+        &(PfPrintJob){ PF_PRINT_SEASON, .season = pf_season_view_get_season (self->season_view) });
+  else if (self->shown.stats != NULL)
+    pf_print_dialog_present_job (GTK_WIDGET (self), &self->shown);
+  else
+    return FALSE;
+  return TRUE;
 }

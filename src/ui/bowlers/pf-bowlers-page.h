@@ -1,8 +1,7 @@
 /* The bowlers of the library and the family's records, for a rule set and a period, with a page of
- * statistics for each bowler.
+ * statistics for each bowler and one for each season.
  *
- * It uses the window's
- * actions win.new-match and win.import. */
+ * It uses the window's actions win.new-match, win.import and win.print. */
 
 #pragma once
 
@@ -12,3 +11,9 @@
 G_DECLARE_FINAL_TYPE (PfBowlersPage, pf_bowlers_page, PF, BOWLERS_PAGE, PfLibraryPage)
 
 GtkWidget *pf_bowlers_page_new (PfLibrary *library);
+
+/* Turns to the page of the season called @name, as soon as the library has it. */
+void pf_bowlers_page_show_season (PfBowlersPage *self, const char *name);
+
+/* Offers to print what the page shows, or returns FALSE if that is nothing. */
+gboolean pf_bowlers_page_print (PfBowlersPage *self);

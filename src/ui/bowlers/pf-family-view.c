@@ -4,16 +4,23 @@
 
 #include <glib/gi18n.h>
 
+#include "core/season/pf-season.h"
 #include "core/stats/pf-figure.h"
 #include "ui/bowlers/pf-tile.h"
+#include "ui/bowlers/pf-trend-chart.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
+
+#define MAX_SEASONS 2
 
 struct _PfFamilyView
 {
   GtkBox parent_instance;
 
+  GtkListBox *seasons;
   AdwBin *cards;
+  GtkWidget *trend_card;
+  AdwBin *trends;
   GtkListBox *records;
   GtkWidget *no_games;
 
@@ -40,7 +47,10 @@ pf_family_view_class_init (PfFamilyViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-family-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, seasons);
   gtk_widget_class_bind_template_child (widget_class, PfFamilyView, cards);
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, trend_card);
+  gtk_widget_class_bind_template_child (widget_class, PfFamilyView, trends);
   gtk_widget_class_bind_template_child (widget_class, PfFamilyView, records);
   gtk_widget_class_bind_template_child (widget_class, PfFamilyView, no_games);
 }
@@ -128,11 +138,7 @@ add_record (PfFamilyView *self, PfFigure figure, const GPtrArray *holders)
 static void
 show_records (PfFamilyView *self, const GPtrArray *contenders)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->records, 0)) != NULL)
-    gtk_list_box_remove (self->records, GTK_WIDGET (row));
-
+  pf_rows_clear (self->records);
   for (PfFigure figure = 0; figure < PF_N_FIGURES; figure++)
     {
       g_autoptr (GPtrArray) holders = pf_figure_find_record (figure, contenders);
@@ -148,6 +154,7 @@ void
 pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *rules)
 {
   g_autoptr (GPtrArray) contenders = g_ptr_array_new ();
+  g_autoptr (GPtrArray) carded = g_ptr_array_new ();
   GtkFlowBox *cards = pf_tiles_start (self->cards, _ ("Bowlers"), 4);
   const PfStats *shown = NULL;
 
@@ -161,10 +168,49 @@ pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *ru
       if (shown == NULL || stats->rules == rules)
         shown = stats;
       if (i + 1 == all->len || ((PfStats *) all->pdata[i + 1])->key != stats->key)
-        add_card (self, cards, g_steal_pointer (&shown), rules);
+        g_ptr_array_add (carded, (gpointer) g_steal_pointer (&shown));
     }
+  for (guint i = 0; i < carded->len; i++)
+    add_card (self, cards, carded->pdata[i], rules);
+  adw_bin_set_child (self->trends, pf_trend_chart_new (carded));
+  gtk_widget_set_visible (self->trend_card, adw_bin_get_child (self->trends) != NULL);
   show_records (self, contenders);
   gtk_widget_set_visible (self->no_games, all->len == 0);
+}
+
+static void
+add_season (PfFamilyView *self, const PfSeason *season)
+{
+  g_autofree char *name = pf_text_isolate (season->terms.name);
+  g_autofree char *span = pf_season_dup_span (season);
+  g_autofree char *lead = pf_season_dup_lead (season);
+  g_autoptr (GString) detail = g_string_new (lead);
+
+  pf_text_append (detail, " · ", span);
+  pf_rows_append_link (self->seasons, name, detail->str, "win.show-season",
+                       g_variant_new_string (season->terms.name));
+}
+
+void
+pf_family_view_show_seasons (PfFamilyView *self, const GPtrArray *summaries, const char *key)
+{
+  g_autoptr (GPtrArray) newest = pf_season_list (summaries);
+  guint count = 0;
+
+  pf_rows_clear (self->seasons);
+  for (guint i = 0; i < newest->len && count < MAX_SEASONS; i++)
+    {
+      const PfSeasonShare *share = ((const PfSummary *) newest->pdata[i])->season;
+      g_autoptr (PfSeason) season = NULL;
+
+      if (key != NULL && share->key != key)
+        continue;
+
+      season = pf_season_new (summaries, share->terms.name);
+      add_season (self, season);
+      count++;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->seasons), count > 0);
 }
 
 void
@@ -174,4 +220,6 @@ pf_family_view_focus (PfFamilyView *self, const char *key)
 
   if (button != NULL)
     gtk_widget_grab_focus (button);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }

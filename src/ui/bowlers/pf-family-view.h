@@ -1,5 +1,6 @@
-/* A card for each bowler, and the family's records. A card uses the action bowlers.show, with the
- * bowler's name and the id of a rule set. */
+/* The latest seasons, a card for each bowler, their trends and the family's records. A card uses
+ * the action bowlers.show, with the bowler's name and the id of a rule set; a season,
+ * win.show-season. */
 
 #pragma once
 
@@ -14,5 +15,8 @@ G_DECLARE_FINAL_TYPE (PfFamilyView, pf_family_view, PF, FAMILY_VIEW, GtkBox)
  * played under @rules, such as a child on no-tap, is shown under the ones they play most. */
 void pf_family_view_show (PfFamilyView *self, const GPtrArray *all, const PfRules *rules);
 
-/* Moves the focus to the card of the bowler with @key, if there is one. */
+/* Leads to the page of the season with @key or, if that is NULL, to those of the latest ones. */
+void pf_family_view_show_seasons (PfFamilyView *self, const GPtrArray *summaries, const char *key);
+
+/* Moves the focus to the card of the bowler with @key, or else to the first thing on the page. */
 void pf_family_view_focus (PfFamilyView *self, const char *key);

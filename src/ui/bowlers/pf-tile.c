@@ -66,3 +66,30 @@ pf_tiles_start (AdwBin *bin, const char *name, guint columns)
   adw_bin_set_child (bin, tiles);
   return GTK_FLOW_BOX (tiles);
 }
+
+void
+pf_rows_clear (GtkListBox *rows)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (rows, 0)) != NULL)
+    gtk_list_box_remove (rows, GTK_WIDGET (row));
+}
+
+void
+pf_rows_append_link (
+    GtkListBox *rows, const char *title, const char *detail, const char *action, GVariant *target)
+{
+  g_autofree char *spoken = NULL;
+  GtkWidget *content = pf_tile_new_content (NULL, title, "", detail, &spoken);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
+
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (row, "link-row");
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  pf_compat_set_accessible_name (row, spoken);
+  gtk_list_box_append (rows, row);
+}

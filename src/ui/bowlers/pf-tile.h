@@ -1,4 +1,5 @@
-/* One figure on a card: what it is, its value in large type, and what lies behind it. */
+/* One figure on a card: what it is, its value in large type, and what lies behind it. And
+ * the same words as a row of a list. */
 
 #pragma once
 
@@ -19,3 +20,10 @@ void pf_tile_append (GtkFlowBox *tiles,
  * text, to free with g_free(). */
 GtkWidget *pf_tile_new_content (
     GtkWidget *picture, const char *title, const char *value, const char *detail, char **spoken);
+
+/* Removes every row of @rows. */
+void pf_rows_clear (GtkListBox *rows);
+
+/* Appends a row that leads somewhere by @action. A floating @target is consumed. */
+void pf_rows_append_link (
+    GtkListBox *rows, const char *title, const char *detail, const char *action, GVariant *target);

@@ -73,7 +73,7 @@ read_handicap (PfBowlerDialog *self, PfBowler *bowler)
   HandicapKind kind = adw_combo_row_get_selected (self->handicap);
   int average = pf_handicaps_get_average (self->library, get_match (self), bowler);
 
-  if (get_match (self)->even_odds)
+  if (pf_match_asks_averages (get_match (self)))
     {
       bowler->entering_average = gtk_spin_button_get_value_as_int (self->usual);
       return average;
@@ -118,18 +118,19 @@ update_handicap (PfBowlerDialog *self)
 {
   const PfMatch *match = get_match (self);
   HandicapKind kind =
-      match->even_odds ? HANDICAP_NONE : adw_combo_row_get_selected (self->handicap);
+      pf_match_asks_averages (match) ? HANDICAP_NONE : adw_combo_row_get_selected (self->handicap);
   PfBowler bowler = self->shown;
   int average = read_settings (self, &bowler);
   g_autofree char *note = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->handicap), !match->even_odds);
+  gtk_widget_set_visible (GTK_WIDGET (self->handicap), !pf_match_asks_averages (match));
   show_row_of (self->fixed, kind == HANDICAP_FIXED);
   show_row_of (self->base, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->percent, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->cap, kind == HANDICAP_FROM_AVERAGE);
-  show_row_of (self->usual, match->even_odds && self->model != NULL);
+  show_row_of (self->usual, pf_match_asks_averages (match) && self->model != NULL);
   gtk_widget_set_visible (self->throughout_row, self->model != NULL && !self->adding
+                                                    && match->season.formula.base == 0
                                                     && pf_match_find_open_game (match) > 0
                                                     && (match->even_odds || kind != HANDICAP_NONE
                                                         || pf_match_has_handicaps (match)));

@@ -74,6 +74,16 @@ append_lanes (GMenu *menu, guint n_lines)
 }
 
 static void
+append_season (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append (section, _ ("Season _Table"), "match.show-season");
+  g_menu_append (section, _ ("Take _Out of the Season"), "match.leave-season");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+}
+
+static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   PfGameTabs *self = data;
@@ -98,6 +108,8 @@ create_menu (GtkMenuButton *button, gpointer data)
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (actions));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (match));
+  if (*pf_match_model_get_match (self->model)->season.name != '\0')
+    append_season (menu);
   if (n_games > self->n_tabs)
     append_games (menu, n_games);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

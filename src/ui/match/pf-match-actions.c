@@ -88,6 +88,25 @@ edit_bowler (const Call *call)
 }
 
 static void
+mark_absent (const Call *call)
+{
+  pf_match_command_mark_absent (call->model, call->row);
+}
+
+static void
+show_season (const Call *call)
+{
+  gtk_widget_activate_action (call->view, "win.show-season", "s",
+                              pf_match_model_get_match (call->model)->season.name);
+}
+
+static void
+leave_season (const Call *call)
+{
+  pf_match_command_leave_season (call->model);
+}
+
+static void
 toggle_away (const Call *call)
 {
   pf_match_command_toggle_away (call->model, call->row);
@@ -159,9 +178,12 @@ static const struct
   { "lanes", split_over_lanes, TAKES_NUMBER },
   { "edit-details", edit_details },
   { "edit-rules", edit_rules },
+  { "show-season", show_season },
+  { "leave-season", leave_season },
   { "add-bowler", add_bowler, TAKES_NOTHING, GDK_KEY_b },
   { "edit-bowler", edit_bowler, TAKES_LINE },
   { "toggle-away", toggle_away, TAKES_LINE },
+  { "mark-absent", mark_absent, TAKES_LINE },
   { "move-up", move_up, TAKES_LINE },
   { "move-to-lane", move_to_lane, TAKES_BOTH },
   { "remove-line", remove_line, TAKES_LINE },

@@ -36,6 +36,7 @@ struct _PfMatchView
   GtkOverlay *overlay;
   GtkBox *pages;
   GtkWidget *foot;
+  GtkWidget *season_table;
   GtkWidget *copy_picture;
   GtkWidget *message;
   GtkWidget *teams;
@@ -127,6 +128,7 @@ update_foot (PfMatchView *self)
                                                    : pf_commentary_explanation (self->model);
   g_autofree char *teams = pf_screen_text_teams (pf_match_model_get_shown (self->model),
                                                  pf_match_model_get_game_index (self->model));
+  gboolean in_season = *pf_match_model_get_match (self->model)->season.name != '\0';
 
   gtk_inscription_set_text (GTK_INSCRIPTION (self->message), message);
   pf_compat_set_accessible_name (self->message, message);
@@ -134,7 +136,8 @@ update_foot (PfMatchView *self)
   if (!g_str_equal (teams, gtk_label_get_label (GTK_LABEL (self->teams))))
     gtk_label_set_label (GTK_LABEL (self->teams), teams);
   gtk_widget_set_visible (self->teams, *teams != '\0' && !shows_ending (self));
-  gtk_widget_set_visible (self->copy_picture, shows_ending (self));
+  gtk_widget_set_visible (self->season_table, in_season);
+  gtk_widget_set_visible (self->copy_picture, shows_ending (self) && !(in_season && self->narrow));
   gtk_widget_set_visible (self->onward, self->over);
 }
 
@@ -342,6 +345,7 @@ pf_match_view_class_init (PfMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, overlay);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, pages);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, foot);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchView, season_table);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, copy_picture);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, message);
   gtk_widget_class_bind_template_child (widget_class, PfMatchView, teams);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/season/pf-season-edit.h"
+
 void
 pf_menu_append_indexed (GMenu *menu, const char *label, const char *action, guint index)
 {
@@ -63,6 +65,9 @@ pf_bowler_menu_new (PfMatchModel *model, guint line)
     pf_menu_append_indexed (order, _ ("Move _Down"), "match.move-up", below);
   append_lanes (order, game, line);
 
+  if (pf_match_can_be_absent (pf_match_model_get_shown (model), &game->lines[line]))
+    /* Translators: a team member misses a league night, and their average counts for them. */
+    pf_menu_append_indexed (leaving, _ ("Mark as _Absent"), "match.mark-absent", line);
   /* Translators: the bowler goes home or takes a break. Their frames are kept. */
   pf_menu_append_indexed (leaving, game->lines[line].away ? _ ("_Bring Back") : _ ("_Leaves Now"),
                           "match.toggle-away", line);

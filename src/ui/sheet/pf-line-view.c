@@ -108,14 +108,13 @@ gather (PfLineView *self, const PfLaneState *lane, guint index, Content *content
   const PfCorrection *correction = pf_match_model_get_correction (self->model);
   const PfMatch *match = pf_match_model_get_shown (self->model);
   const PfLine *line = pf_match_get_line (match, lane->game, index);
-  const PfStanding *standing = pf_result_find_bowler (&lane->result, line->bowler);
   const PfStanding *series = pf_result_find_bowler (lane->series, line->bowler);
 
   memset (content, 0, sizeof *content);
   content->row = (PfPlace){ lane->game, { index } };
   content->line = *line;
   content->bowler = *pf_match_get_bowler (match, line);
-  content->total = standing != NULL ? standing->total : pf_line_get_total (line);
+  content->total = pf_result_get_for_line (&lane->result, line).total;
   content->series = series != NULL ? series->total : -1;
   content->lead =
       lane->result.verdict.leaders >> line->bowler & 1 ? lane->result.verdict.margin : 0;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-tags.h"
+#include "core/stats/pf-handicap.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/pf-style.h"
@@ -17,6 +18,7 @@ struct _PfEntrantRow
   GtkLabel *name;
   GtkLabel *tags;
   GtkWidget *usual;
+  GtkCheckButton *absent;
   GtkLabel *handicap;
   GtkWidget *up;
   GtkWidget *edit;
@@ -50,6 +52,7 @@ show_name (PfEntrantRow *self, const PfBowler *bowler)
   gtk_label_set_label (self->name, bowler->name);
   pf_compat_set_accessible_name (GTK_WIDGET (self), bowler->name);
   name_control (self->usual, g_strdup_printf (_ ("What %s usually scores"), bowler->name));
+  name_control (GTK_WIDGET (self->absent), g_strdup_printf (_ ("%s Is Absent"), bowler->name));
   name_control (self->up, g_strdup_printf (_ ("Move %s Up"), bowler->name));
   name_control (self->edit, g_strdup_printf (_ ("Edit %s"), bowler->name));
   name_control (self->remove, g_strdup_printf (_ ("Remove %s"), bowler->name));
@@ -101,10 +104,15 @@ update (PfEntrantRow *self)
 
   gtk_label_set_label (self->handicap, handicap);
   pf_compat_set_accessible_name (GTK_WIDGET (self->handicap), spoken);
-  gtk_widget_set_visible (GTK_WIDGET (self->handicap), match->even_odds || entrant->handicap > 0
+  gtk_widget_set_visible (GTK_WIDGET (self->handicap), pf_match_asks_averages (match)
+                                                           || entrant->handicap > 0
                                                            || entrant->bowler.formula.base > 0);
 
-  gtk_widget_set_visible (self->usual, match->even_odds && entrant->average < 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->absent),
+                          pf_line_up_can_be_absent (self->line_up, entrant));
+  gtk_check_button_set_active (self->absent, entrant->absent);
+
+  gtk_widget_set_visible (self->usual, pf_match_asks_averages (match) && entrant->average < 0);
   if (gtk_widget_get_focus_child (self->usual) == NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->usual), usual);
 }
@@ -119,6 +127,12 @@ on_usual_changed (PfEntrantRow *self)
   bowler.entering_average = MAX (usual, 0);
   if (gtk_widget_get_focus_child (self->usual) != NULL)
     pf_line_up_replace (self->line_up, bowler.key, &bowler, self->entrant->lane, NULL);
+}
+
+static void
+on_absent_toggled (PfEntrantRow *self)
+{
+  pf_line_up_set_absent (self->line_up, self->entrant, gtk_check_button_get_active (self->absent));
 }
 
 static void
@@ -186,11 +200,13 @@ pf_entrant_row_class_init (PfEntrantRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, name);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, tags);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, usual);
+  gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, absent);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, handicap);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, up);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, edit);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, on_usual_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_absent_toggled);
   gtk_widget_class_bind_template_callback (widget_class, leave);
   gtk_widget_class_bind_template_callback (widget_class, move_up);
   gtk_widget_class_bind_template_callback (widget_class, edit);

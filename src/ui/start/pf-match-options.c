@@ -25,6 +25,7 @@ struct _PfMatchOptions
   AdwComboRow *teams; /* item n stands for n + 1 teams */
   AdwComboRow *sharing;
   GtkWidget *draw_again;
+  GtkWidget *season_row;
   GtkEditable *place;
   GtkEditable *title;
 
@@ -93,6 +94,16 @@ show_summary (PfMatchOptions *self, const PfMatch *match)
   adw_expander_row_set_subtitle (self->expander, summary->str);
 }
 
+/* A season has its own handicaps, and all its matches count. */
+static void
+show_casual_rows (PfMatchOptions *self, gboolean shown)
+{
+  gpointer parts[] = { self->even_odds, self->for_fun, self->season_row };
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_widget_set_visible (gtk_widget_get_ancestor (parts[i], ADW_TYPE_ACTION_ROW), shown);
+}
+
 static void
 update (PfMatchOptions *self)
 {
@@ -106,6 +117,7 @@ update (PfMatchOptions *self)
   if (rules != get_chosen (self))
     choose (self, rules);
   show_summary (self, pf_line_up_get_preview (line_up));
+  show_casual_rows (self, *pf_line_up_get_preview (line_up)->season.name == '\0');
   adw_action_row_set_subtitle (self->no_tap_row, no_tap);
   gtk_widget_set_visible (GTK_WIDGET (self->no_tap_row),
                           pf_rules_with_no_tap (rules, pins) != rules);
@@ -188,6 +200,7 @@ pf_match_options_class_init (PfMatchOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, teams);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, sharing);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, draw_again);
+  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, season_row);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, place);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, title);
   gtk_widget_class_bind_template_callback (widget_class, read_rules);

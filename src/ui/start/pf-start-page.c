@@ -7,6 +7,7 @@
 #include "model/start/pf-name-list.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
+#include "ui/season/pf-season-bar.h"
 #include "ui/start/pf-entrant-row.h"
 #include "ui/start/pf-match-options.h"
 #include "ui/start/pf-recent-view.h"
@@ -26,6 +27,7 @@ struct _PfStartPage
   GtkScrolledWindow *scroller;
   AdwClamp *clamp;
   GtkImage *logo;
+  PfSeasonBar *season;
   GtkListBox *bowlers;
   GtkEditable *entry;
   GtkWidget *add;
@@ -293,6 +295,12 @@ clear (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
+begin_season (GtkWidget *widget, const char *action, GVariant *target)
+{
+  pf_season_bar_ask (PF_START_PAGE (widget)->season);
+}
+
+static void
 go_back (GtkWidget *widget, const char *action, GVariant *target)
 {
   pf_session_go_back (PF_START_PAGE (widget)->session);
@@ -366,11 +374,13 @@ pf_start_page_class_init (PfStartPageClass *klass)
 
   g_type_ensure (PF_TYPE_MATCH_OPTIONS);
   g_type_ensure (PF_TYPE_RECENT_VIEW);
+  g_type_ensure (PF_TYPE_SEASON_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, clamp);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, logo);
+  gtk_widget_class_bind_template_child (widget_class, PfStartPage, season);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, bowlers);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, entry);
   gtk_widget_class_bind_template_child (widget_class, PfStartPage, add);
@@ -390,6 +400,7 @@ pf_start_page_class_init (PfStartPageClass *klass)
   gtk_widget_class_install_action (widget_class, "start.start", NULL, start);
   gtk_widget_class_install_action (widget_class, "start.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "start.clear", NULL, clear);
+  gtk_widget_class_install_action (widget_class, "start.season", NULL, begin_season);
   gtk_widget_class_install_action (widget_class, "start.type-on", NULL, type_on);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 }
@@ -427,6 +438,7 @@ pf_start_page_new (PfSession *session, PfLibrary *library)
   self->library = g_object_ref (library);
   self->line_up = pf_line_up_new (library);
   pf_match_options_set_line_up (self->options, self->line_up);
+  pf_season_bar_set_line_up (self->season, self->line_up, library);
   pf_recent_view_set_line_up (self->recent, self->line_up, library);
   gtk_list_box_bind_model (self->bowlers, G_LIST_MODEL (self->line_up), new_row, self, NULL);
 
@@ -437,4 +449,11 @@ pf_start_page_new (PfSession *session, PfLibrary *library)
                            G_CONNECT_SWAPPED);
   on_previous_changed (self);
   return GTK_WIDGET (self);
+}
+
+void
+pf_start_page_continue_season (PfStartPage *self, const char *name)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  pf_line_up_continue_season (self->line_up, name, pf_session_get_previous (self->session));
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (PfStartPage, pf_start_page, PF, START_PAGE, AdwBin)
 
 /* It offers the line-up of the previous match of @session, where it opens the new one. */
 GtkWidget *pf_start_page_new (PfSession *session, PfLibrary *library);
+
+/* Offers the next night of the season called @name instead. */
+void pf_start_page_continue_season (PfStartPage *self, const char *name);

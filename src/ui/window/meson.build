@@ -1,6 +1,7 @@
 ui_sources += files(
   'pf-size-bin.c',
   'pf-window-files.c',
+  'pf-window-season.c',
   'pf-window.c',
 )
 ui_resources += [

@@ -4,6 +4,7 @@
 
 #include "core/pf-date.h"
 #include "store/pf-format.h"
+#include "ui/bowlers/pf-bowlers-page.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-background-task.h"
 #include "ui/print/pf-print-dialog.h"
@@ -204,7 +205,11 @@ present_print_dialog (PfWindow *self, const PfMatch *match)
 static void
 print (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  present_print_dialog (data, get_open_match (data));
+  PfWindow *self = data;
+  GtkWidget *page = adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
+
+  if (!PF_IS_BOWLERS_PAGE (page) || !pf_bowlers_page_print (PF_BOWLERS_PAGE (page)))
+    present_print_dialog (self, get_open_match (self));
 }
 
 static char *

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "model/season/pf-season-keeper.h"
 #include "ui/window/pf-window.h"
 
 struct _PfWindow
@@ -30,8 +31,10 @@ struct _PfWindow
   PfLibrary *library;
   GSettings *settings;
   guint describe_source;
-  GtkWindow *scoreboard; /* weak */
-  PfMatch *to_copy;      /* while Save a Copy asks where */
+  GtkWindow *scoreboard;         /* weak */
+  PfMatch *to_copy;              /* while Save a Copy asks where */
+  PfSeasonKeeper *season_keeper; /* of the open match */
+  AdwToast *season_offer;        /* weak */
 };
 
 /* Adds the actions, and takes files that are dropped on the window. */
@@ -41,3 +44,9 @@ void pf_window_init_files (PfWindow *self);
 gboolean pf_window_may_close (PfWindow *self);
 
 void pf_window_show_sheet (PfWindow *self);
+
+/* Adds the actions of pf-window-season.c. */
+void pf_window_init_seasons (PfWindow *self);
+
+/* Keeps @model, the open match or NULL, in step with its season. */
+void pf_window_keep_season (PfWindow *self, PfMatchModel *model);

@@ -113,6 +113,7 @@ on_model_changed (PfWindow *self)
   GtkWidget *view = model != NULL ? pf_match_view_new (model, self->library, self->settings)
                                   : pf_start_page_new (self->session, self->library);
 
+  pf_window_keep_season (self, model);
   adw_bin_set_child (self->sheet_page, view);
   if (model != NULL)
     {
@@ -263,6 +264,8 @@ pf_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pages), self);
   g_clear_handle_id (&self->describe_source, g_source_remove);
   g_clear_weak_pointer (&self->scoreboard);
+  g_clear_weak_pointer (&self->season_offer);
+  g_clear_object (&self->season_keeper);
 
   G_OBJECT_CLASS (pf_window_parent_class)->dispose (object);
 }
@@ -334,6 +337,7 @@ pf_window_init (PfWindow *self)
                                          self, NULL);
   pf_compat_set_accessible_name (self->menu_button, _ ("Main Menu"));
   pf_window_init_files (self);
+  pf_window_init_seasons (self);
   pf_style_follow (GTK_WINDOW (self));
   pf_keys_watch (GTK_WINDOW (self), handle_key);
   pf_clicks_watch (GTK_WINDOW (self), handle_click);

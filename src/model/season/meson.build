@@ -1,0 +1,4 @@
+model_sources += files(
+  'pf-season-changes.c',
+  'pf-season-keeper.c',
+)

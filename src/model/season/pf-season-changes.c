@@ -1,0 +1,114 @@
+#include "model/season/pf-season-changes.h"
+
+#include "core/season/pf-season-edit.h"
+
+/* With @averages, only those that differ from them. */
+static GStrv
+list_ids (PfLibrary *library, const char *name, const PfSeasonAverages *averages)
+{
+  const GPtrArray *summaries = pf_library_get_summaries (library);
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  const char *key = pf_season_get_key (name);
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const PfSummary *match = summaries->pdata[i];
+
+      if (pf_summary_is_in_season (match, key)
+          && (averages == NULL || pf_season_averages_differ (averages, match)))
+        g_strv_builder_add (ids, match->id);
+    }
+  return g_strv_builder_end (ids);
+}
+
+GStrv
+pf_season_list_matches (PfLibrary *library, const char *name)
+{
+  return list_ids (library, name, NULL);
+}
+
+GStrv
+pf_season_list_outdated (PfLibrary *library, const char *name)
+{
+  g_autoptr (PfSeasonAverages) averages =
+      pf_season_averages_new (pf_library_get_summaries (library));
+
+  return list_ids (library, name, averages);
+}
+
+static PfMatch *
+amend_terms (const PfMatch *match, gpointer terms)
+{
+  return pf_edit_set_season (match, terms);
+}
+
+static PfMatch *
+amend_handicaps (const PfMatch *match, gpointer averages)
+{
+  return pf_edit_apply_season (match, averages, 0, 0);
+}
+
+static void on_edited (GObject *library, GAsyncResult *result, gpointer data);
+
+/* Takes @task and @averages. */
+static void
+start_working_out (GTask *task, const char *const *ids, PfSeasonAverages *averages)
+{
+  PfLibrary *library = g_task_get_source_object (task);
+
+  if (averages == NULL)
+    averages = pf_season_averages_new (pf_library_get_summaries (library));
+  pf_library_edit_async (library, ids, amend_handicaps, averages,
+                         (GDestroyNotify) pf_season_averages_free, on_edited, task);
+}
+
+/* The task's data are the matches that are still to be worked out, if any. */
+static void
+on_edited (GObject *library, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  g_autofree char *done = pf_library_finish (PF_LIBRARY (library), result, &error);
+  g_auto (GStrv) ids = g_task_get_task_data (task);
+
+  g_task_set_task_data (task, NULL, NULL);
+  if (done == NULL)
+    g_task_return_error (task, error);
+  else if (ids != NULL)
+    start_working_out (g_steal_pointer (&task), (const char *const *) ids, NULL);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+void
+pf_season_set_terms_async (PfLibrary *library,
+                           const char *const *ids,
+                           const PfSeasonTerms *terms,
+                           gboolean work_out,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  GTask *task = g_task_new (library, NULL, callback, user_data);
+
+  g_task_set_task_data (task, work_out ? g_strdupv ((GStrv) ids) : NULL, NULL);
+  pf_library_edit_async (library, ids, amend_terms, g_memdup2 (terms, sizeof *terms), g_free,
+                         on_edited, task);
+}
+
+void
+pf_season_work_out_async (PfLibrary *library,
+                          const char *const *ids,
+                          PfSeasonAverages *averages,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  start_working_out (g_task_new (library, NULL, callback, user_data), ids, averages);
+}
+
+gboolean
+pf_season_change_finish (PfLibrary *library, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, library), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

@@ -1,0 +1,26 @@
+/* Keeps an open match in step with its season. As the match is edited, the handicaps and absent
+ * scores that were worked out follow it: a newcomer's after each of their games, and anybody's when
+ * they are added, marked absent or given an entering average. Numbers that a file gave stay.
+ *
+ * It reads the library only for a match that is in a season.
+ *
+ * Properties, read-only:
+ *   outdated   corrections to this match have left later ones with handicaps that no longer follow
+ */
+
+#pragma once
+
+#include "model/library/pf-library.h"
+#include "model/match/pf-match-model.h"
+
+#define PF_TYPE_SEASON_KEEPER (pf_season_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (PfSeasonKeeper, pf_season_keeper, PF, SEASON_KEEPER, GObject)
+
+PfSeasonKeeper *pf_season_keeper_new (PfMatchModel *model, PfLibrary *library);
+
+gboolean pf_season_keeper_get_outdated (PfSeasonKeeper *self);
+
+/* Works out those later matches again. Finish with pf_season_change_finish(). */
+void pf_season_keeper_work_out_later_async (PfSeasonKeeper *self,
+                                            GAsyncReadyCallback callback,
+                                            gpointer user_data);

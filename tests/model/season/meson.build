@@ -1,0 +1,1 @@
+headless_tests += {'model/season-night': files('../library/fixture.c', 'test-night.c')}

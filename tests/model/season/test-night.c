@@ -1,0 +1,257 @@
+#include "core/season/pf-season-edit.h"
+#include "model/library/fixture.h"
+#include "model/match/pf-line-up.h"
+#include "model/season/pf-season-changes.h"
+#include "model/season/pf-season-keeper.h"
+#include "store/pf-format.h"
+
+static void
+on_changed (GObject *library, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  pf_season_change_finish (PF_LIBRARY (library), result, &error);
+  g_assert_no_error (error);
+  ((Fixture *) data)->done = TRUE;
+}
+
+static void
+wait_for_change (Fixture *self)
+{
+  self->done = FALSE;
+  pf_test_wait_until (self->done);
+  pf_library_flush (self->library);
+}
+
+/* Everybody is in the team Reds, with @handicap. */
+static PfMatch *
+night_new (const char *date, const char *games, guint handicap)
+{
+  PfMatch *draft = pf_test_match (date, "tenpin", games);
+
+  draft->season = pf_season_terms_new (g_intern_string ("Autumn"), draft->rules);
+  for (guint i = 0; i < draft->n_bowlers; i++)
+    {
+      pf_bowler_set_team (&draft->bowlers[i], "Reds", NULL);
+      pf_draft_set_handicap (draft, 0, i, handicap);
+    }
+  return draft;
+}
+
+/* Opens the match at @path as the window does. Free with g_object_unref(). */
+static PfSeasonKeeper *
+keep (Fixture *self, const char *path)
+{
+  open_file (self, path);
+  return pf_season_keeper_new (get_model (self), self->library);
+}
+
+static void
+set_total (Fixture *self, guint game, guint line, int total)
+{
+  const PfMatch *match = get_match (self);
+  PfLine play = pf_line_new (match->rules);
+
+  g_assert_true (pf_line_set_total (&play, total, NULL));
+  pf_match_model_apply (get_model (self), pf_edit_set_line (match, game, line, &play), NULL);
+}
+
+static const PfLine *
+get_line (Fixture *self, guint game, guint line)
+{
+  return pf_match_get_line (get_match (self), game, line);
+}
+
+static guint
+read_handicap (const char *path)
+{
+  g_autoptr (PfMatch) match = pf_format_load (path, NULL, NULL);
+
+  return pf_match_get_line (match, 0, 0)->handicap;
+}
+
+static void
+test_newcomer (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+
+  keeper = keep (self, store (self, night_new ("2026-09-01", "Ann: | Ann:", 0)));
+  g_assert_false (pf_library_get_loaded (self->library));
+  set_total (self, 0, 0, 100);
+  pf_test_wait_until (pf_library_get_loaded (self->library));
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 90);
+
+  set_total (self, 1, 0, 120);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 81);
+  g_assert_cmpuint (get_line (self, 1, 0)->handicap, ==, 81);
+
+  pf_match_model_undo (get_model (self));
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 90);
+  pf_match_model_undo (get_model (self));
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 0);
+  g_assert_false (pf_match_model_can_undo (get_model (self)));
+}
+
+static void
+test_given_handicap_stays (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  PfMatch *draft;
+
+  keeper = keep (self, store (self, night_new ("2026-09-01", "Ann: =100", 7)));
+  load (self);
+  set_total (self, 0, 0, 150);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 7);
+
+  draft = pf_match_copy (get_match (self));
+  draft->bowlers[0].entering_average = 180;
+  pf_match_model_apply (get_model (self), draft, NULL);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 18);
+}
+
+static void
+test_come_and_go (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  PfBowler late;
+  PfMatch *draft;
+
+  store (self, night_new ("2026-09-01", "Ann: =100; Bo: =100; Cy: =150", 90));
+  keeper = keep (self, store (self, night_new ("2026-09-08", "Ann: X; Bo:", 90)));
+  load (self);
+
+  draft = pf_match_copy (get_match (self));
+  pf_draft_mark_absent (draft, 0, 1);
+  pf_match_model_apply (get_model (self), draft, NULL);
+  g_assert_cmpuint (get_line (self, 0, 1)->absent_score, ==, 90);
+
+  pf_bowler_init (&late, "cy", NULL);
+  pf_match_model_apply (get_model (self),
+                        pf_edit_add_bowler (get_match (self), 0, &late, 0, TRUE, NULL), NULL);
+  g_assert_cmpuint (get_line (self, 0, 2)->handicap, ==, 45);
+}
+
+static void
+test_rename_changes_no_handicap (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+
+  store (self, night_new ("2026-09-01", "Ann: =100", 90));
+  keeper = keep (self, store (self, night_new ("2026-09-08", "Ann: =150", 90)));
+  load (self);
+  rename_bowler (self, "Ann", "Anna");
+  g_assert_cmpstr (get_match (self)->bowlers[0].name, ==, "Anna");
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 90);
+  g_assert_false (pf_season_keeper_get_outdated (keeper));
+}
+
+static void
+test_correction (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  const char *later = store (self, night_new ("2026-09-08", "Ann: =100", 90));
+  const char *given = store (self, night_new ("2026-09-15", "Ann: =100", 7));
+
+  keeper = keep (self, store (self, night_new ("2026-09-01", "Ann: =100", 90)));
+  load (self);
+  set_total (self, 0, 0, 110);
+  g_assert_true (pf_season_keeper_get_outdated (keeper));
+  pf_match_model_undo (get_model (self));
+  g_assert_false (pf_season_keeper_get_outdated (keeper));
+  pf_match_model_redo (get_model (self));
+  g_assert_cmpuint (read_handicap (later), ==, 90);
+
+  pf_season_keeper_work_out_later_async (keeper, on_changed, self);
+  g_assert_false (pf_season_keeper_get_outdated (keeper));
+  wait_for_change (self);
+  g_assert_cmpuint (read_handicap (later), ==, 81);
+  g_assert_cmpuint (read_handicap (given), ==, 7);
+
+  pf_match_model_undo (get_model (self));
+  g_assert_true (pf_season_keeper_get_outdated (keeper));
+}
+
+static void
+test_begin_from_history (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  PfSeasonTerms terms = pf_season_terms_new (g_intern_string ("Autumn"), pf_rules_get_default ());
+  const char *first = add (self, "2026-09-01", "Ann: =100");
+  const char *ids[3] = { NULL };
+  g_auto (GStrv) outdated = NULL;
+  g_auto (GStrv) left = NULL;
+
+  keeper = keep (self, add (self, "2026-09-08", "Ann: =150"));
+  load (self);
+  for (guint i = 0; i < 2; i++)
+    ids[i] = ((const PfSummary *) pf_library_get_summaries (self->library)->pdata[i])->id;
+
+  pf_season_set_terms_async (self->library, ids, &terms, FALSE, on_changed, self);
+  wait_for_change (self);
+  outdated = pf_season_list_outdated (self->library, "autumn");
+  g_assert_cmpuint (g_strv_length (outdated), ==, 2);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 0);
+
+  terms.formula.percent = 80;
+  pf_season_set_terms_async (self->library, ids, &terms, TRUE, on_changed, self);
+  wait_for_change (self);
+  g_assert_cmpuint (read_handicap (first), ==, 80);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 80);
+  g_assert_false (pf_season_keeper_get_outdated (keeper));
+
+  pf_season_set_terms_async (self->library, ids, NULL, FALSE, on_changed, self);
+  wait_for_change (self);
+  left = pf_season_list_matches (self->library, "Autumn");
+  g_assert_null (left[0]);
+  g_assert_cmpuint (get_line (self, 0, 0)->handicap, ==, 80);
+}
+
+static void
+test_next_night (Fixture *self, gconstpointer data)
+{
+  g_autoptr (PfLineUp) line_up = pf_line_up_new (self->library);
+  PfMatch *party = pf_test_match ("2020-09-09", "duckpin", "Ann: =10; Cy: =10");
+  const PfMatch *preview;
+  GDate day = party->date;
+
+  party->even_odds = TRUE;
+  party->bowlers[1].entering_average = 10;
+  store (self, night_new ("2020-09-01", "Ann: =100; Cy: =150", 7));
+  store (self, night_new ("2020-09-08", "Ann: =120; Bo: =160", 7));
+  store (self, party);
+  load (self);
+  g_assert_nonnull (pf_line_up_find_running_season (line_up, &day));
+  g_date_add_months (&day, 2);
+  g_assert_null (pf_line_up_find_running_season (line_up, &day));
+
+  pf_line_up_continue_season (line_up, "autumn", NULL);
+  g_strfreev (pf_line_up_add (line_up, (const char *[]){ "Cy", "New", NULL }, NULL));
+  pf_line_up_set_absent (line_up, pf_line_up_get_entrant (line_up, 1), TRUE);
+  preview = pf_line_up_get_preview (line_up);
+  g_assert_true (preview->rules == pf_rules_get_default ());
+  g_assert_cmpuint (preview->bowlers[0].handicap, ==, 81);
+  g_assert_cmpuint (pf_match_get_line (preview, 0, 1)->absent_score, ==, 150);
+  g_assert_cmpstr (preview->bowlers[2].team, ==, "Reds");
+  g_assert_cmpuint (preview->bowlers[2].handicap, ==, 45);
+  g_assert_cmpuint (preview->bowlers[2].entering_average, ==, 0);
+  g_assert_cmpint (pf_line_up_get_entrant (line_up, 3)->average, ==, -1);
+
+  pf_line_up_set_season (line_up, NULL);
+  preview = pf_line_up_get_preview (line_up);
+  g_assert_false (pf_match_has_handicaps (preview));
+  g_assert_false (pf_match_get_line (preview, 0, 1)->away);
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_test_init (&argc, &argv);
+  add_test ("/season/newcomer", test_newcomer);
+  add_test ("/season/given-handicap-stays", test_given_handicap_stays);
+  add_test ("/season/come-and-go", test_come_and_go);
+  add_test ("/season/rename-changes-no-handicap", test_rename_changes_no_handicap);
+  add_test ("/season/correction", test_correction);
+  add_test ("/season/begin-from-history", test_begin_from_history);
+  add_test ("/season/next-night", test_next_night);
+  return g_test_run ();
+}
