@@ -55,9 +55,10 @@ pf_key_layout_get_scoring (const PfKeyLayout *self, guint code, gunichar typed)
   gunichar meant;
 
   if (g_unichar_isdigit (typed))
-    meant = typed;
+    return typed;
+
   /* AZERTY has its digits on Shift, and its - where the 6 is. The keypad needs no Num Lock. */
-  else if (keypad || is_latin (self))
+  if (keypad || is_latin (self))
     meant = g_unichar_isdigit (shifted) ? shifted : typed;
   /* Thai has a / on the 2 and its own 3 above the 4, so among the digits only Shift gives a sign.
    */
