@@ -156,23 +156,20 @@ dup_feat (const PfAward *self)
       return g_strdup_printf (
           ngettext ("%d ball in a row hit the pins", "%d balls in a row hit the pins", n), n);
     case PF_AWARD_UP_AND_UP:
-      return g_strdup_printf (ngettext ("%d frame, each better than the last",
-                                        "%d frames, each better than the last", n),
+      return g_strdup_printf (ngettext ("%d rising frame in a row", "%d rising frames in a row", n),
                               n);
     case PF_AWARD_BIG_LEAP:
-      return g_strdup_printf (_ ("%d more in frame %d than in the one before"), n, frame);
+      return g_strdup_printf (_ ("A jump of %d in frame %d"), n, frame);
     case PF_AWARD_BIG_HIT:
       return g_strdup_printf (
-          ngettext ("%d pin with one ball in frame %d", "%d pins with one ball in frame %d", n), n,
-          frame);
+          ngettext ("%d pin at once in frame %d", "%d pins at once in frame %d", n), n, frame);
     case PF_AWARD_LUCKY_NUMBER:
-      return g_strdup_printf (_ ("Knocked down %d again and again"), n);
+      return g_strdup_printf (_ ("Kept knocking down %d"), n);
     case PF_AWARD_TWIN_FRAMES:
       return g_strdup_printf (_ ("%d each in frames %d and %d"), n, frame - 1, frame);
     case PF_AWARD_SWEEPER:
-      return g_strdup_printf (ngettext ("%d pin with the second ball of frame %d",
-                                        "%d pins with the second ball of frame %d", n),
-                              n, frame);
+      return g_strdup_printf (
+          ngettext ("%d pin swept up in frame %d", "%d pins swept up in frame %d", n), n, frame);
     case PF_AWARD_PIN_TOPPLER:
       return g_strdup_printf (ngettext ("%d pin knocked down", "%d pins knocked down", n), n);
     case PF_AWARD_ALL_THE_WAY:

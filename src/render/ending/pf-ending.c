@@ -8,9 +8,10 @@
 /* Sizes in ems. */
 #define GAP 0.7
 #define CARD_WIDTH 14
+#define WIDEST_CARD 26
 #define CARD_HEIGHT 7
 #define LOW_CARD_HEIGHT 5.2
-#define STAGE_HEIGHT 15 /* the least for podium and race */
+#define STAGE_HEIGHT 14 /* the least for podium and race */
 #define ROOMY_STAGE_HEIGHT 22
 #define SIDE_BY_SIDE 44
 
@@ -131,7 +132,7 @@ pf_ending_lay_out (
   guint n_rows = (n_cards + n_columns - 1) / n_columns;
   double card = floor (CLAMP ((height - ROOMY_STAGE_HEIGHT * em) / MAX (n_rows, 1) - gap,
                               (n_columns > 1 ? LOW_CARD_HEIGHT : 6) * em, CARD_HEIGHT * em));
-  double stage;
+  double stage, span;
 
   layout->em = em;
   stage = lay_out_stage (self, width, height - n_rows * (card + gap), layout);
@@ -139,11 +140,13 @@ pf_ending_lay_out (
 
   /* Seven cards make rows of four and three, not of six and one. */
   n_columns = n_rows > 0 ? (n_cards + n_rows - 1) / n_rows : 1;
+  span = MIN (width + gap, n_columns * (WIDEST_CARD * em + gap));
   for (guint i = 0; i < n_cards; i++)
     {
       guint row = i / n_columns;
-      double left = round (i % n_columns * (width + gap) / n_columns);
-      double right = round ((i % n_columns + 1) * (width + gap) / n_columns) - gap;
+      double start = (width + gap - span) / 2 + i % n_columns * span / n_columns;
+      double left = round (start);
+      double right = floor (start + span / n_columns + 0.01) - gap;
 
       layout->pieces[PF_PIECE_FIRST_CARD + i] =
           (cairo_rectangle_t){ left, stage + gap + row * (card + gap), right - left, card };
