@@ -204,6 +204,22 @@ test_dated_back (Fixture *self, gconstpointer unused)
 }
 
 static void
+test_old_match (Fixture *self, gconstpointer unused)
+{
+  PfMatch *match = self->earlier;
+  PfBowler ann;
+
+  load (self);
+  pf_draft_set_handicap (match, 0, 0, 30);
+  ann = match->bowlers[0];
+  g_assert_cmpuint (pf_handicaps_apply_formula (self->library, match, ann.key, &ann), ==, 30);
+
+  /* Only her game of 80 came before this match. */
+  ann.formula.percent = 100;
+  g_assert_cmpuint (pf_handicaps_apply_formula (self->library, match, ann.key, &ann), ==, 120);
+}
+
+static void
 test_mid_match (void)
 {
   g_autoptr (PfMatch) match = pf_test_match ("2026-01-01", "tenpin", "Ann: =1 | Ann: =2 | Ann: 7");
@@ -363,6 +379,7 @@ main (int argc, char **argv)
   g_test_add ("/line-up/recent", Fixture, NULL, set_up, test_recent, tear_down);
   g_test_add ("/handicaps/late", Fixture, NULL, set_up, test_late_handicap, tear_down);
   g_test_add ("/handicaps/dated-back", Fixture, NULL, set_up, test_dated_back, tear_down);
+  g_test_add ("/handicaps/old-match", Fixture, NULL, set_up, test_old_match, tear_down);
   g_test_add ("/handicaps/even-odds", Fixture, NULL, set_up, test_even_odds, tear_down);
   g_test_add_func ("/handicaps/mid-match", test_mid_match);
   g_test_add_func ("/handicaps/first-game-decides", test_first_game_decides);

@@ -61,6 +61,12 @@ class Start(driver.WindowTest):
                          [1] * 6 + [2] * 6)
         self.assertTrue(match["for_fun"] and match["even_odds"])
 
+        app.click("Add Bowler", "button")
+        app.window("Add Bowler")
+        app.type("Noah\t2\n")
+        driver.wait(lambda: saved(app)["games"][0]["lines"][-1]["bowler"] == "Noah", "Noah")
+        self.assertEqual(saved(app)["games"][0]["lines"][-1]["lane"], 2)
+
     def test_a_recent_line_up_with_even_odds(self):
         app = self.prepare()
         store(app, "2020-01-01", {"Gran": 150, "Tom & Co": 50})

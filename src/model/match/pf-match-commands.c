@@ -174,7 +174,8 @@ pf_match_command_add_bowler (
   const PfMatch *shown = pf_match_model_get_match (model);
   g_autoptr (PfMatch) match =
       join == PF_JOIN_NEW_GAME ? pf_edit_add_game (shown, error) : pf_match_ref (shown);
-  guint game = join == PF_JOIN_NEW_GAME ? shown->n_games : pf_match_model_get_game_index (model);
+  guint game =
+      join == PF_JOIN_NEW_GAME ? shown->n_games : pf_match_model_get_lane_game (model, lane);
   g_autofree char *name = pf_text_isolate (bowler->name);
   g_autoptr (PfMatch) added = NULL;
 

@@ -18,6 +18,23 @@ pf_handicaps_get_average (PfLibrary *library, const PfMatch *match, const PfBowl
   return pf_bests_get_average (&bests, alone, line);
 }
 
+guint
+pf_handicaps_apply_formula (PfLibrary *library,
+                            const PfMatch *match,
+                            const char *key,
+                            const PfBowler *bowler)
+{
+  int index = pf_match_find_bowler (match, key);
+  int average;
+
+  if (index >= 0 && match->bowlers[index].no_tap == bowler->no_tap
+      && pf_handicap_formula_equal (&match->bowlers[index].formula, &bowler->formula))
+    return match->bowlers[index].handicap;
+
+  average = pf_handicaps_get_average (library, match, bowler);
+  return average < 0 ? 0 : pf_handicap_formula_apply (&bowler->formula, average);
+}
+
 /* A change that waits for the library. */
 typedef struct
 {

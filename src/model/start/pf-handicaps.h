@@ -9,6 +9,13 @@
 /* The average of @bowler, who need not be in @match, over the games before it; or -1. */
 int pf_handicaps_get_average (PfLibrary *library, const PfMatch *match, const PfBowler *bowler);
 
+/* The handicap that the formula of @bowler gives them in @match, where they are known by @key if at
+ * all. Someone who is in it keeps the one they have, unless their formula or no-tap is another. */
+guint pf_handicaps_apply_formula (PfLibrary *library,
+                                  const PfMatch *match,
+                                  const char *key,
+                                  const PfBowler *bowler);
+
 /* Works out the handicaps that follow from averages, for a match that has just started. */
 void pf_handicaps_work_out (PfMatchModel *model, PfLibrary *library);
 

@@ -96,7 +96,9 @@ write_line (
 static void
 draw_block (const Podium *self, Step step, cairo_rectangle_t box)
 {
-  const char *ranks[N_STEPS] = { _ ("1st"), _ ("2nd"), _ ("3rd") };
+  const char *rank = step.first->rank == 1   ? _ ("1st")
+                     : step.first->rank == 2 ? _ ("2nd")
+                                             : _ ("3rd");
   g_autofree char *total = g_strdup_printf ("%d", step.first->total);
   g_autofree char *detail = dup_detail (self, step);
   cairo_rectangle_t text = { box.x + 0.3 * self->unit, box.y + 0.5 * self->unit,
@@ -107,8 +109,7 @@ draw_block (const Podium *self, Step step, cairo_rectangle_t box)
   pf_brush_box (self->cr, box, 0.7 * self->unit);
 
   pf_brush_set_color (self->cr, (PfRgb){ 0.16, 0.16, 0.18 }, 1);
-  write_line (self, &text, 1.3, PANGO_WEIGHT_BOLD,
-              self->result->verdict.n_sides > 1 ? ranks[step.first->rank - 1] : "");
+  write_line (self, &text, 1.3, PANGO_WEIGHT_BOLD, self->result->verdict.n_sides > 1 ? rank : "");
   write_line (self, &text, 3.1, PANGO_WEIGHT_HEAVY, total);
   write_line (self, &text, 1.1, PANGO_WEIGHT_NORMAL, detail);
 }
@@ -145,7 +146,7 @@ find_steps (const PfRanking *sides, Step steps[N_STEPS])
   guint n_steps = 0;
 
   for (guint i = 0; i < sides->length && sides->places[i].rank <= N_STEPS; i++)
-    if (sides->places[i].rank == i + 1)
+    if (i == 0 || sides->places[i].rank != sides->places[i - 1].rank)
       steps[n_steps++] = (Step){ &sides->places[i], 1 };
     else
       steps[n_steps - 1].length++;

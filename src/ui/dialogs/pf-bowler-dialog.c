@@ -58,12 +58,10 @@ get_match (PfBowlerDialog *self)
                              : pf_line_up_get_preview (self->line_up);
 }
 
-/* A new colour for a bowler in an old match must not work their handicap out again. */
-static gboolean
-keeps_handicap (PfBowlerDialog *self, const PfBowler *bowler)
+static guint
+get_lane (PfBowlerDialog *self)
 {
-  return self->model != NULL && !self->adding && bowler->no_tap == self->shown.no_tap
-         && pf_handicap_formula_equal (&bowler->formula, &self->shown.formula);
+  return gtk_spin_button_get_value_as_int (self->lane) - 1;
 }
 
 /* Returns the bowler's average before this match, or -1. */
@@ -87,8 +85,9 @@ read_handicap (PfBowlerDialog *self, PfBowler *bowler)
 
   if (kind != HANDICAP_FROM_AVERAGE)
     bowler->handicap = kind == HANDICAP_FIXED ? gtk_spin_button_get_value_as_int (self->fixed) : 0;
-  else if (!keeps_handicap (self, bowler))
-    bowler->handicap = average < 0 ? 0 : pf_handicap_formula_apply (&bowler->formula, average);
+  else
+    bowler->handicap =
+        pf_handicaps_apply_formula (self->library, get_match (self), self->shown.key, bowler);
   return average;
 }
 
@@ -215,10 +214,9 @@ pf_bowler_dialog_apply (PfFormDialog *dialog, GError **error)
   read_settings (self, &bowler);
 
   if (self->line_up != NULL)
-    return pf_line_up_replace (self->line_up, self->shown.key, &bowler,
-                               gtk_spin_button_get_value_as_int (self->lane) - 1, error);
+    return pf_line_up_replace (self->line_up, self->shown.key, &bowler, get_lane (self), error);
   if (self->adding)
-    return pf_match_command_add_bowler (self->model, &bowler, pf_match_model_get_lane (self->model),
+    return pf_match_command_add_bowler (self->model, &bowler, get_lane (self),
                                         self->joins[gtk_switch_get_active (self->join)], error);
   return pf_match_command_set_bowler (self->model, self->shown.key, &bowler,
                                       gtk_switch_get_active (self->throughout), error);
@@ -285,9 +283,9 @@ pf_bowler_dialog_init (PfBowlerDialog *self)
   confirm_on_enter (self->cap);
   for (guint i = 0; i < PF_N_COLORS; i++)
     {
-      GtkWidget *swatch =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "object-select-symbolic", "group",
-                        self->colors[0], "tooltip-text", names[i], NULL);
+      GtkWidget *swatch = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name",
+                                        "object-select-symbolic", "group", self->colors[0],
+                                        "tooltip-text", names[i], "halign", GTK_ALIGN_CENTER, NULL);
 
       gtk_widget_add_css_class (swatch, "swatch");
       pf_style_set_color (swatch, i);
@@ -313,10 +311,12 @@ offer_no_tap (PfBowlerDialog *self)
 static void
 present (PfBowlerDialog *self, GtkWidget *owner, PfLibrary *library, const PfBowler *bowler)
 {
+  const PfMatch *match = get_match (self);
+
   self->library = g_object_ref (library);
-  self->rules = get_match (self)->rules;
-  show_row_of (self->lane,
-               self->line_up != NULL && pf_game_list_lanes (get_match (self)->games[0]).length > 1);
+  self->rules = match->rules;
+  show_row_of (self->lane, (self->line_up != NULL || self->adding)
+                               && pf_game_list_lanes (match->games[match->n_games - 1]).length > 1);
   offer_no_tap (self);
   show_settings (self, bowler);
   if (!self->adding)
@@ -332,18 +332,22 @@ static void
 offer_joins (PfBowlerDialog *self)
 {
   const PfMatch *match = pf_match_model_get_match (self->model);
-  PfBox turn;
+  guint index = pf_match_model_get_lane_game (self->model, get_lane (self));
+  const PfGame *game = match->games[index];
+  PfBox turn = { 0 };
 
-  if (pf_game_find_turn (pf_match_model_get_game (self->model), &turn))
+  if (!pf_game_is_over (game))
     {
-      g_autofree char *note =
-          g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
+      g_autofree char *note = NULL;
 
+      pf_game_find_lane_turn (game, get_lane (self), &turn);
+      note = g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
       self->joins[FALSE] = PF_JOIN_CURRENT_FRAME;
+      self->joins[TRUE] = PF_JOIN_FIRST_FRAME;
       g_object_set (self->join_row, "visible", turn.slot.frame > 0, "title",
                     _ ("Bowl the missed frames"), "subtitle", note, NULL);
     }
-  else if (pf_match_model_get_game_index (self->model) + 1 == match->n_games)
+  else if (index + 1 == match->n_games)
     {
       self->joins[TRUE] = PF_JOIN_NEW_GAME;
       g_object_set (self->join_row, "visible", TRUE, "title", _ ("Start the next game"), "subtitle",
@@ -359,8 +363,10 @@ pf_bowler_dialog_add (GtkWidget *owner, PfLibrary *library, PfMatchModel *model)
   PfBowler nobody = { "", "", "", pf_match_pick_color (pf_match_model_get_match (model), 0) };
 
   self->model = g_object_ref (model);
-  offer_joins (self);
   self->adding = TRUE;
+  gtk_spin_button_set_value (self->lane, pf_match_model_get_lane (model) + 1);
+  offer_joins (self);
+  g_signal_connect_swapped (self->lane, "value-changed", G_CALLBACK (offer_joins), self);
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_new_name), self);
   present (self, owner, library, &nobody);
 }

@@ -5,17 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-tags.h"
+#include "ui/dialogs/pf-rules-row.h"
 
 struct _PfMatchOptions
 {
   AdwBin parent_instance;
 
   AdwExpanderRow *expander;
-  AdwComboRow *rules; /* those of pf_rules_get_nth(), and then the home game */
-  GtkWidget *pins_row;
-  GtkSpinButton *pins;
-  GtkWidget *frames_row;
-  GtkSpinButton *frames;
+  PfRulesRow *rules;
   GtkSwitch *even_odds;
   GtkSwitch *bumpers;
   AdwActionRow *no_tap_row;
@@ -29,7 +26,7 @@ struct _PfMatchOptions
   GtkEditable *place;
   GtkEditable *title;
 
-  PfLineUp *line_up; /* NULL while the widgets are being set */
+  PfLineUp *line_up;
 };
 
 G_DEFINE_FINAL_TYPE (PfMatchOptions, pf_match_options, ADW_TYPE_BIN)
@@ -46,40 +43,10 @@ pf_match_options_get_place (PfMatchOptions *self)
   return gtk_editable_get_text (self->place);
 }
 
-static const PfRules *
-get_chosen (PfMatchOptions *self)
-{
-  const PfRules *named = pf_rules_get_nth (adw_combo_row_get_selected (self->rules));
-
-  return named != NULL ? named
-                       : pf_rules_get_home (gtk_spin_button_get_value_as_int (self->pins),
-                                            gtk_spin_button_get_value_as_int (self->frames));
-}
-
 static void
 read_rules (PfMatchOptions *self)
 {
-  gboolean home = pf_rules_get_nth (adw_combo_row_get_selected (self->rules)) == NULL;
-
-  gtk_widget_set_visible (self->pins_row, home);
-  gtk_widget_set_visible (self->frames_row, home);
-  if (self->line_up != NULL)
-    pf_line_up_set_rules (self->line_up, get_chosen (self));
-}
-
-static void
-choose (PfMatchOptions *self, const PfRules *rules)
-{
-  guint index = 0;
-
-  while (pf_rules_get_nth (index) != NULL && pf_rules_get_nth (index) != rules)
-    index++;
-  if (pf_rules_get_nth (index) == NULL)
-    {
-      gtk_spin_button_set_value (self->pins, rules->n_pins);
-      gtk_spin_button_set_value (self->frames, rules->n_frames);
-    }
-  adw_combo_row_set_selected (self->rules, index);
+  pf_line_up_set_rules (self->line_up, pf_rules_row_get_rules (self->rules));
 }
 
 /* What matters most is said even while the options are folded away. */
@@ -107,15 +74,15 @@ show_casual_rows (PfMatchOptions *self, gboolean shown)
 static void
 update (PfMatchOptions *self)
 {
-  PfLineUp *line_up = g_steal_pointer (&self->line_up);
+  PfLineUp *line_up = self->line_up;
   const PfRules *rules = pf_line_up_get_rules (line_up);
   guint pins = rules->n_pins - 1;
   g_autofree char *no_tap = g_strdup_printf (
       ngettext ("%u pin counts as a strike", "%u pins count as a strike", pins), pins);
   guint n_lanes, n_teams, sharing;
 
-  if (rules != get_chosen (self))
-    choose (self, rules);
+  if (rules != pf_rules_row_get_rules (self->rules))
+    pf_rules_row_set_rules (self->rules, rules);
   show_summary (self, pf_line_up_get_preview (line_up));
   show_casual_rows (self, *pf_line_up_get_preview (line_up)->season.name == '\0');
   adw_action_row_set_subtitle (self->no_tap_row, no_tap);
@@ -125,7 +92,6 @@ update (PfMatchOptions *self)
   g_object_get (line_up, "n-lanes", &n_lanes, "n-teams", &n_teams, "sharing", &sharing, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->sharing), n_lanes > 1 || n_teams > 1);
   gtk_widget_set_visible (self->draw_again, sharing == PF_SHARING_BY_LOT);
-  self->line_up = line_up;
 }
 
 static void
@@ -183,14 +149,11 @@ pf_match_options_class_init (PfMatchOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PF_TYPE_RULES_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-match-options.ui");
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, expander);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, rules);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, pins_row);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, pins);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, frames_row);
-  gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, frames);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, even_odds);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, bumpers);
   gtk_widget_class_bind_template_child (widget_class, PfMatchOptions, no_tap_row);
@@ -211,16 +174,10 @@ pf_match_options_class_init (PfMatchOptionsClass *klass)
 static void
 pf_match_options_init (PfMatchOptions *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) counts =
       gtk_string_list_new ((const char *[]){ C_ ("teams", "None"), NULL });
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; pf_rules_get_nth (i) != NULL; i++)
-    gtk_string_list_take (names, pf_rules_dup_name (pf_rules_get_nth (i)));
-  gtk_string_list_append (names, _ ("Home game"));
-  adw_combo_row_set_model (self->rules, G_LIST_MODEL (names));
-
   for (guint n = 2; n <= PF_MAX_DRAWN_TEAMS; n++)
     gtk_string_list_take (counts, g_strdup_printf (ngettext ("%u team", "%u teams", n), n));
   adw_combo_row_set_model (self->teams, G_LIST_MODEL (counts));
