@@ -95,7 +95,8 @@ choose_axis (Plot *self)
     for (guint step = runner->first; step <= runner->last; step++)
       self->highest = MAX (self->highest, runner->totals[step]);
 
-  for (guint i = 0; i < G_N_ELEMENTS (steps) && self->step * n_rules < self->highest; i++)
+  self->step = steps[0];
+  for (guint i = 1; i < G_N_ELEMENTS (steps) && self->step * n_rules < self->highest; i++)
     self->step = steps[i] * (self->race->half_points ? 2 : 1);
   self->highest = (self->highest + self->step - 1) / self->step * self->step;
 }
