@@ -235,6 +235,38 @@ test_mid_match (void)
 }
 
 static void
+count_call (guint *count)
+{
+  ++*count;
+}
+
+static void
+test_lane_that_has_finished (void)
+{
+  g_autoptr (PfMatch) match = pf_test_match ("2026-01-01", "home-6x3", "Ann: 5/ 5- 5-; Bo: 5/");
+  g_autoptr (PfMatchModel) model = NULL;
+  PfBowler ann = match->bowlers[0];
+  PfBowler bo = match->bowlers[1];
+  guint n_discarded = 0;
+
+  pf_draft_edit_game (match, 0)->lines[1].lane = 1;
+  model = pf_match_model_new (match);
+  g_signal_connect_swapped (model, "discarded", G_CALLBACK (count_call), &n_discarded);
+  ann.handicap = bo.handicap = 30;
+  ann.no_tap = bo.no_tap = 5;
+
+  g_assert_true (pf_match_command_set_bowler (model, ann.key, &ann, FALSE, NULL));
+  g_assert_true (pf_match_model_get_line (model, 0)->rules == match->rules);
+  g_assert_cmpuint (n_discarded, ==, 0);
+
+  /* Bo's 5 becomes a strike, so his second ball goes. */
+  g_assert_true (pf_match_command_set_bowler (model, bo.key, &bo, FALSE, NULL));
+  g_assert_cmpuint (n_discarded, ==, 1);
+  pf_match_model_next_game (model, 0);
+  assert_handicaps (pf_match_model_get_match (model), "0 30 | 30 30");
+}
+
+static void
 test_even_odds (Fixture *self, gconstpointer unused)
 {
   PfBowler fay;
@@ -383,5 +415,6 @@ main (int argc, char **argv)
   g_test_add ("/handicaps/even-odds", Fixture, NULL, set_up, test_even_odds, tear_down);
   g_test_add_func ("/handicaps/mid-match", test_mid_match);
   g_test_add_func ("/handicaps/first-game-decides", test_first_game_decides);
+  g_test_add_func ("/handicaps/lane-that-has-finished", test_lane_that_has_finished);
   return g_test_run ();
 }

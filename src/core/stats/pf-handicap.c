@@ -23,6 +23,26 @@ pf_match_find_open_game (const PfMatch *match)
   return game;
 }
 
+static gboolean
+has_turn (const PfGame *game, guint bowler)
+{
+  int line = pf_game_find_line (game, bowler);
+  PfBox turn;
+
+  return line >= 0 ? pf_game_find_lane_turn (game, game->lines[line].lane, &turn)
+                   : pf_game_find_turn (game, &turn);
+}
+
+guint
+pf_match_find_bowlers_open_game (const PfMatch *match, guint bowler)
+{
+  guint game = match->n_games;
+
+  while (game > 0 && has_turn (match->games[game - 1], bowler))
+    game--;
+  return game;
+}
+
 /* The average that @bowler brings to @game, or -1. */
 static int
 get_average (const PfMatch *match, guint game, guint bowler)

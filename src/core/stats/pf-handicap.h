@@ -20,8 +20,11 @@ pf_match_asks_averages (const PfMatch *match)
   return match->even_odds || match->season.formula.base > 0;
 }
 
-/* The first game that is not over, or the number of games. A new handicap applies from there. */
+/* The first of the last games that are not over, or else the number of games. */
 guint pf_match_find_open_game (const PfMatch *match);
+
+/* The same for the lane of @bowler alone. A new handicap of theirs applies from there. */
+guint pf_match_find_bowlers_open_game (const PfMatch *match, guint bowler);
 
 /* If @draft evens the odds, gives everyone in the games from @first_game on 90% of the gap between
  * their average and the best in that game. Without an entering average, a bowler's first whole game

@@ -211,7 +211,7 @@ edit_bowler (const PfMatch *match,
              GError **error)
 {
   const PfBowler *old = &match->bowlers[index];
-  guint first_game = throughout ? 0 : pf_match_find_open_game (match);
+  guint first_game = throughout ? 0 : pf_match_find_bowlers_open_game (match, index);
   guint handicap = bowler.handicap;
   PfMatch *draft;
 
@@ -235,20 +235,32 @@ pf_match_command_set_bowler (PfMatchModel *model,
                              GError **error)
 {
   g_autoptr (PfMatch) before = pf_match_ref (pf_match_model_get_match (model));
-  gboolean over = pf_game_is_over (pf_match_model_get_game (model));
-  guint game = pf_match_model_get_game_index (model) + over;
+  int line = find_line (model, key, error);
   int index = pf_match_find_bowler (before, key);
   g_autofree char *name = pf_text_isolate (bowler->name);
+  /* Translators: completes "Undo %s". */
+  g_autofree char *what = g_strdup_printf (_ ("the change to %s’s settings"), name);
+  PfMatch *edited;
   guint n_removed;
+  gboolean over;
+  PfBox turn;
 
-  if (find_line (model, key, error) < 0
-      || !apply (model, edit_bowler (before, game, index, *bowler, throughout, error),
-                 /* Translators: completes "Undo %s". */
-                 g_strdup_printf (_ ("the change to %s’s settings"), name)))
+  if (line < 0)
     return FALSE;
 
-  n_removed =
-      pf_match_count_balls (before) - pf_match_count_balls (pf_match_model_get_match (model));
+  over = !pf_game_find_lane_turn (pf_match_model_get_game (model),
+                                  pf_match_model_get_line (model, line)->lane, &turn);
+  edited = edit_bowler (before, pf_match_model_get_game_index (model) + over, index, *bowler,
+                        throughout, error);
+  if (edited == NULL)
+    return FALSE;
+
+  n_removed = pf_match_count_balls (before) - pf_match_count_balls (edited);
+  if (n_removed > 0)
+    pf_match_model_replace (model, edited, what);
+  else
+    pf_match_model_apply (model, edited, what);
+
   if (n_removed > 0)
     tell_of_removed_balls (model, n_removed);
   else if (over && bowler->no_tap != before->bowlers[index].no_tap)

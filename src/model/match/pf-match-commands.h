@@ -31,8 +31,9 @@ typedef enum
 gboolean pf_match_command_add_bowler (
     PfMatchModel *model, const PfBowler *bowler, guint lane, PfJoin join, GError **error);
 
-/* A change of no-tap leaves the shown game alone if it is over. A change of handicap, or of the
- * average that evens the odds, leaves all finished games alone unless it is to hold @throughout. */
+/* A change of no-tap leaves the shown game alone if their lane has finished it. A change of
+ * handicap, or of the average that evens the odds, leaves all finished games alone unless it is to
+ * hold @throughout. */
 gboolean pf_match_command_set_bowler (PfMatchModel *model,
                                       const char *key,
                                       const PfBowler *bowler,

@@ -119,6 +119,7 @@ update_handicap (PfBowlerDialog *self)
   HandicapKind kind =
       pf_match_asks_averages (match) ? HANDICAP_NONE : adw_combo_row_get_selected (self->handicap);
   PfBowler bowler = self->shown;
+  int index = pf_match_find_bowler (match, bowler.key);
   int average = read_settings (self, &bowler);
   g_autofree char *note = NULL;
 
@@ -128,11 +129,11 @@ update_handicap (PfBowlerDialog *self)
   show_row_of (self->percent, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->cap, kind == HANDICAP_FROM_AVERAGE);
   show_row_of (self->usual, pf_match_asks_averages (match) && self->model != NULL);
-  gtk_widget_set_visible (self->throughout_row, self->model != NULL && !self->adding
-                                                    && match->season.formula.base == 0
-                                                    && pf_match_find_open_game (match) > 0
-                                                    && (match->even_odds || kind != HANDICAP_NONE
-                                                        || pf_match_has_handicaps (match)));
+  gtk_widget_set_visible (
+      self->throughout_row,
+      self->model != NULL && !self->adding && match->season.formula.base == 0 && index >= 0
+          && pf_match_find_bowlers_open_game (match, index) > 0
+          && (match->even_odds || kind != HANDICAP_NONE || pf_match_has_handicaps (match)));
 
   if (kind == HANDICAP_FROM_AVERAGE)
     note = average < 0 ? g_strdup (_ ("None until there is a whole game in an earlier match"))
