@@ -115,8 +115,13 @@ class History(driver.WindowTest):
         app.start()
         app.key("alt+2")
         app.find("42 matches")
-        app.key("ctrl+f", "Tab", "Tab", "End")
-        app.find(re.compile("Ann scored 100"), "list item")
+        app.key("ctrl+f", "Tab", "Tab")
+
+        def reach_the_end():
+            app.key("End")
+            return app.find_all(re.compile("Ann scored 100"), "list item")
+
+        driver.wait(reach_the_end, "the oldest match")
 
     def test_statistics_and_merging(self):
         app = self.prepare()

@@ -402,3 +402,16 @@ pf_autosave_new (PfLibrary *library,
     request (self, stored != NULL ? SEARCH : 0);
   return self;
 }
+
+const char *
+pf_sync_news_describe (PfSyncNews news)
+{
+  if (news == PF_SYNC_BALLS_WENT)
+    return _ (
+        "Another program changed this match, and some balls are gone. Undo brings them back.");
+  if (news == PF_SYNC_DISPUTED)
+    return _ ("This match has two versions. Both are kept: compare them and choose in History.");
+  if (news == PF_SYNC_DELETED_ELSEWHERE)
+    return _ ("The match was deleted elsewhere. You can restore it from Deleted in History.");
+  return NULL;
+}

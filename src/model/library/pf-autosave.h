@@ -21,6 +21,9 @@ typedef enum
   PF_SYNC_DELETED_ELSEWHERE,
 } PfSyncNews;
 
+/* What to tell the user if it concerns the open match, or NULL. */
+const char *pf_sync_news_describe (PfSyncNews news);
+
 #define PF_TYPE_AUTOSAVE (pf_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (PfAutosave, pf_autosave, PF, AUTOSAVE, GObject)
 

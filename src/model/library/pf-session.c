@@ -1,7 +1,5 @@
 #include "model/library/pf-session.h"
 
-#include <glib/gi18n.h>
-
 #include "core/pf-versions.h"
 #include "model/library/pf-job.h"
 #include "model/library/pf-startup-state.h"
@@ -36,6 +34,8 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+
+static void find_previous (PfSession *self);
 
 PfAutosave *
 pf_session_get_autosave (PfSession *self)
@@ -175,27 +175,13 @@ switch_to (PfSession *self, PfAutosave *autosave, gboolean deleted)
   update_texts (self);
 }
 
-static void find_previous (PfSession *self);
-
-static const char *
-describe (PfSyncNews news)
-{
-  if (news == PF_SYNC_BALLS_WENT)
-    return _ (
-        "Another program changed this match, and some balls are gone. Undo brings them back.");
-  if (news == PF_SYNC_DISPUTED)
-    return _ ("This match has two versions. Both are kept: compare them and choose in History.");
-  if (news == PF_SYNC_DELETED_ELSEWHERE)
-    return _ ("The match was deleted elsewhere. You can restore it from Deleted in History.");
-  return NULL;
-}
-
 static void
 on_synced (PfSession *self, PfSyncNews news, PfAutosave *autosave)
 {
-  if (autosave == self->open && describe (news) != NULL)
-    set_text (self, &self->notice, describe (news), PROP_NOTICE);
-  if (news == PF_SYNC_SETTLED && g_strcmp0 (self->notice, describe (PF_SYNC_DISPUTED)) == 0)
+  if (autosave == self->open && pf_sync_news_describe (news) != NULL)
+    set_text (self, &self->notice, pf_sync_news_describe (news), PROP_NOTICE);
+  if (news == PF_SYNC_SETTLED
+      && g_strcmp0 (self->notice, pf_sync_news_describe (PF_SYNC_DISPUTED)) == 0)
     set_text (self, &self->notice, NULL, PROP_NOTICE);
 
   if (news == PF_SYNC_DELETED || news == PF_SYNC_DELETED_ELSEWHERE)
@@ -270,12 +256,11 @@ pf_session_can_go_back (PfSession *self)
 void
 pf_session_go_back (PfSession *self)
 {
-  PfAutosave *target = self->closed_last;
+  const PfLoadedMatch *previous = self->closed_last == NULL ? self->previous : NULL;
+  PfAutosave *target = previous != NULL ? find_held (self, previous->match->id) : self->closed_last;
 
-  if (target == NULL && self->previous != NULL)
-    target = find_held (self, self->previous->match->id);
-  if (target == NULL && self->previous != NULL)
-    target = adopt (self, self->previous);
+  if (target == NULL && previous != NULL)
+    target = adopt (self, previous);
   cancel_opening (self);
   switch_to (self, target, FALSE);
   if (target != NULL)
@@ -388,16 +373,8 @@ take_startup (PfJob *job)
     adopt (self, startup->rescued->pdata[i]);
   if (self->previous == NULL)
     set_previous (self, g_steal_pointer (&startup->newest));
-
-  if (startup->error != NULL)
-    {
-      g_autofree char *notice = g_strdup_printf (
-          /* Translators: %s is a file's name and a sentence that says what is wrong with it. */
-          _ ("The latest match could not be opened, and was left as it is. %s"),
-          startup->error->message);
-
-      set_text (self, &self->notice, notice, PROP_NOTICE);
-    }
+  if (startup->notice != NULL)
+    set_text (self, &self->notice, startup->notice, PROP_NOTICE);
   answer (request, chosen);
 }
 

@@ -1,5 +1,7 @@
 #include "model/library/pf-startup-state.h"
 
+#include <glib/gi18n.h>
+
 #include "core/pf-date.h"
 #include "core/pf-turn.h"
 #include "store/pf-file.h"
@@ -102,9 +104,14 @@ pf_startup_state_read (const char *library,
                        GPtrArray *touched)
 {
   PfStartupState *self = g_new0 (PfStartupState, 1);
+  g_autoptr (GError) error = NULL;
 
   self->rescued = read_recovery (recovery);
-  self->newest = pf_loaded_match_load_newest (library, today, touched, &self->error);
+  self->newest = pf_loaded_match_load_newest (library, today, touched, &error);
+  if (error != NULL)
+    self->notice = g_strdup_printf (
+        /* Translators: %s is a file's name and a sentence that says what is wrong with it. */
+        _ ("The latest match could not be opened, and was left as it is. %s"), error->message);
   if (is_in_library (library, last_open)
       && (self->newest == NULL || !g_str_equal (self->newest->stored->path, last_open)))
     self->last_open = pf_loaded_match_load (library, last_open, touched, NULL);
@@ -141,6 +148,6 @@ pf_startup_state_free (PfStartupState *self)
   g_ptr_array_unref (self->rescued);
   g_clear_pointer (&self->last_open, pf_loaded_match_free);
   g_clear_pointer (&self->newest, pf_loaded_match_free);
-  g_clear_error (&self->error);
+  g_free (self->notice);
   g_free (self);
 }

@@ -35,7 +35,7 @@ typedef struct
   GPtrArray *rescued;       /* of PfLoadedMatch, from the recovery folder, newest first */
   PfLoadedMatch *last_open; /* these two may be NULL */
   PfLoadedMatch *newest;
-  GError *error; /* about a newer file than that */
+  char *notice; /* about a newer file than that, which could not be read; or NULL */
 } PfStartupState;
 
 /* @last_open is the path of the match that was open then, or empty. */

@@ -7,4 +7,4 @@
 /* Sets the arrivals of @self beside its library, and fills in their kinds and counts. */
 void pf_import_plan (PfImport *self);
 
-void pf_known_match_free (gpointer known);
+void pf_known_match_free (gpointer data);
