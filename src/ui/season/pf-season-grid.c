@@ -58,9 +58,8 @@ pf_season_grid_new (const PfSeasonTable *table, const char *name, guint n_leader
   g_autoptr (GPtrArray) columns = g_ptr_array_new_with_free_func (g_object_unref);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
-  GtkWidget *card =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rows, "vscrollbar-policy", GTK_POLICY_NEVER,
-                    "overlay-scrolling", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rows, "vscrollbar-policy",
+                                  GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   for (guint column = 0; column < table->n_columns; column++)
     g_ptr_array_add (columns, gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL));

@@ -209,7 +209,7 @@ add_honor (GtkFlowBox *tiles, PfHonor honor, const GPtrArray *holders)
 static void
 show_honors (PfSeasonView *self)
 {
-  GtkFlowBox *tiles = pf_tiles_start (self->honors, _ ("Season’s Best"), 3);
+  GtkFlowBox *tiles = pf_tiles_start (self->honors, _ ("Season Bests"), 3);
 
   for (PfHonor honor = 0; honor < PF_N_HONORS; honor++)
     {

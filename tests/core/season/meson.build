@@ -1,1 +1,12 @@
 headless_tests += {'core/season': files('test-season.c')}
+
+if get_option('tests') == 'all'
+  test(
+    'season-command',
+    find_program('python3'),
+    args: files('test_command.py'),
+    env: test_env,
+    depends: pinfall_cli,
+    suite: 'cli',
+  )
+endif
