@@ -96,6 +96,18 @@ test_stray_clicks (void)
 }
 
 static void
+test_outside_change_leaves_the_panel_open (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 44; Bo:");
+
+  click_box (model, 0, 0, 0);
+  pf_match_model_apply (model, pf_test_match ("2026-06-06", "tenpin", "Ann: 44; Bo: X"), NULL);
+  type (model, "52");
+  g_assert_nonnull (pf_match_model_get_notice (model));
+  assert_marks (model, 0, "44");
+}
+
+static void
 test_ten (void)
 {
   static const struct
@@ -227,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/correction/backspace", test_backspace_empties_this_box);
   g_test_add_func ("/correction/arrows", test_arrows);
   g_test_add_func ("/correction/stray-clicks", test_stray_clicks);
+  g_test_add_func ("/correction/outside-change", test_outside_change_leaves_the_panel_open);
   g_test_add_func ("/correction/ten", test_ten);
   g_test_add_func ("/correction/move-and-swap", test_move_and_swap);
   pf_test_add_for_rules ("/correction/no-other-frame-changes", test_no_other_frame_changes);

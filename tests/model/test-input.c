@@ -93,6 +93,35 @@ test_ten_as_two_keys (void)
 }
 
 static void
+test_ten_touches_no_other_ball (void)
+{
+  g_autoptr (PfMatchModel) late = new_model ("tenpin", "Ann: 72 81 45; Bo:");
+  g_autoptr (PfMatchModel) corrected = new_model ("tenpin", "Ann:; Bo:");
+  PfPlace place;
+
+  type (late, "-10");
+  pf_input_take_ten (late, NULL);
+  assert_marks (late, 0, "72 81 45");
+  assert_marks (late, 1, "-/");
+
+  type (corrected, "-10 < 7 .");
+  g_assert_false (pf_input_find_ten (corrected, &place));
+}
+
+static void
+test_offer_of_ten_at_the_end (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("home-10x3", "Ann: 11 11; Bo: 11 11");
+  PfPlace place;
+
+  type (model, "10 22");
+  g_assert_false (pf_input_find_ten (model, &place));
+  type (model, "bb 10");
+  g_assert_true (pf_input_cancel (model));
+  g_assert_false (pf_input_find_ten (model, &place));
+}
+
+static void
 test_offer_of_ten_lasts_one_round (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann:; Bo:");
@@ -229,6 +258,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/keys", test_keys);
   g_test_add_func ("/input/refused", test_refused_keys);
   g_test_add_func ("/input/ten-as-two-keys", test_ten_as_two_keys);
+  g_test_add_func ("/input/ten-touches-no-other-ball", test_ten_touches_no_other_ball);
+  g_test_add_func ("/input/offer-of-ten-at-the-end", test_offer_of_ten_at_the_end);
   g_test_add_func ("/input/offer-of-ten", test_offer_of_ten_lasts_one_round);
   g_test_add_func ("/input/other-digits", test_other_digits);
   g_test_add_func ("/input/buttons", test_buttons);

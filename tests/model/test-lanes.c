@@ -34,6 +34,30 @@ test_each_lane_has_its_turn (void)
 }
 
 static void
+test_backspace_and_a_key (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+
+  click_button (model, 2, THREE);
+  type (model, "b 2 5");
+  assert_marks (model, 2, "2");
+  assert_marks (model, 0, "5");
+}
+
+static void
+test_add_game_after_the_last_ball (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+
+  type (model, "11 11 11 11 11 11");
+  pf_input_next_lane (model);
+  type (model, "11 11 11 11 11 11");
+  pf_match_command_add_game (model);
+  g_assert_cmpuint (pf_match_model_get_lane_game (model, 0), ==, 1);
+  g_assert_cmpuint (pf_match_model_get_lane_game (model, 1), ==, 1);
+}
+
+static void
 test_a_lane_goes_ahead (void)
 {
   g_autoptr (PfMatchModel) model = new_party ();
@@ -102,6 +126,8 @@ main (int argc, char **argv)
 {
   pf_test_init (&argc, &argv);
   g_test_add_func ("/lanes/turns", test_each_lane_has_its_turn);
+  g_test_add_func ("/lanes/backspace", test_backspace_and_a_key);
+  g_test_add_func ("/lanes/add-game", test_add_game_after_the_last_ball);
   g_test_add_func ("/lanes/goes-ahead", test_a_lane_goes_ahead);
   g_test_add_func ("/lanes/guest", test_a_guest_joins_the_slow_lane);
   g_test_add_func ("/lanes/moving", test_moving_between_lanes);

@@ -246,14 +246,15 @@ static void
 press_zero_after_one (PfMatchModel *model)
 {
   PfCorrection *correction = pf_match_model_get_correction (model);
-  PfPlace one;
-  guint n_balls;
+  PfPlace one, zero;
+  gboolean live;
 
   if (correction == NULL)
     {
       pf_match_model_get_subject (model, &one);
-      n_balls = 1 + enter (model, pf_ball_count (0));
-      pf_match_model_offer_ten (model, one, n_balls);
+      live = pf_match_model_get_cursor (model, &zero);
+      enter (model, pf_ball_count (0));
+      pf_match_model_offer_ten (model, one, live ? &zero.box : NULL);
       return;
     }
 
@@ -268,6 +269,7 @@ static void
 press_digit (PfMatchModel *model, guint digit)
 {
   gboolean two_digits = get_rules (model)->rack > PF_MAX_PINS;
+  guint lane = pf_match_model_get_lane (model);
   gboolean after_one = pf_match_model_get_after_one (model);
   PfPlace place;
   gboolean live = pf_input_get_target (model, &place);
@@ -283,7 +285,8 @@ press_digit (PfMatchModel *model, guint digit)
     }
   else if (digit == 0 && after_one)
     press_zero_after_one (model);
-  else if (enter (model, pf_ball_count (digit)) && digit == 1 && ten_stand)
+  else if (enter (model, pf_ball_count (digit)) && digit == 1 && ten_stand
+           && lane == pf_match_model_get_lane (model))
     pf_match_model_set_after_one (model);
 }
 
@@ -465,6 +468,21 @@ pf_input_find_ten (PfMatchModel *model, PfPlace *place)
   return found;
 }
 
+static void
+mend_ten (PfMatchModel *model, PfPlace place)
+{
+  /* Translators: completes "Undo %s". The keys 1 and 0 were changed to one ball of ten pins. */
+  const char *what = _ ("the change to all ten");
+  guint n_lost;
+  PfMatch *mended = pf_slips_mend_ten (pf_match_model_get_slips (model),
+                                       pf_match_model_get_match (model), place, &n_lost);
+
+  if (n_lost > 0)
+    pf_match_model_replace (model, mended, what);
+  else
+    pf_match_model_apply_at (model, mended, what, place);
+}
+
 void
 pf_input_take_ten (PfMatchModel *model, const PfPlace *row)
 {
@@ -479,7 +497,19 @@ pf_input_take_ten (PfMatchModel *model, const PfPlace *row)
     }
   else if (row != NULL ? pf_slips_find_ten (slips, match, &place)
                        : pf_input_find_ten (model, &place))
-    /* Translators: completes "Undo %s". The keys 1 and 0 were changed to one ball of ten pins. */
-    pf_match_model_apply_at (model, pf_slips_mend_ten (slips, match, place),
-                             _ ("the change to all ten"), place);
+    mend_ten (model, place);
+}
+
+gboolean
+pf_input_cancel (PfMatchModel *model)
+{
+  PfPlace offer;
+
+  if (pf_match_model_get_correction (model) != NULL)
+    pf_match_model_close_correction (model, FALSE);
+  else if (pf_input_find_ten (model, &offer))
+    pf_match_model_withdraw_offers (model);
+  else
+    return FALSE;
+  return TRUE;
 }

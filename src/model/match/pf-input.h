@@ -32,8 +32,11 @@ gboolean pf_input_is_key (gunichar key);
 void pf_input_press_key (PfMatchModel *model, gunichar key);
 
 /* Backspace: drops a first digit that is waiting, empties the correction's box, or takes back the
- * last change. */
+ * last change, of any kind and on any lane. */
 void pf_input_take_back (PfMatchModel *model);
+
+/* Escape: cancels the correction, or else declines "All ten?". FALSE if there is neither. */
+gboolean pf_input_cancel (PfMatchModel *model);
 
 /* Delete: empties the correction's box. */
 void pf_input_empty (PfMatchModel *model);

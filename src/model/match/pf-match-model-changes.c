@@ -40,6 +40,9 @@ push_step (PfMatchModel *self, PfMatch *edited, const char *what, const PfPlace 
       return FALSE;
     }
 
+  if (edited->n_games > current->match->n_games && pf_match_is_finished (current->match))
+    memset (self->rests, FALSE, sizeof self->rests);
+
   current->game_on_leaving = self->game;
   self->game = edited->n_games > current->match->n_games ? last_game : MIN (self->game, last_game);
   step.game_on_arrival = self->game;
@@ -73,6 +76,14 @@ pf_match_model_keep_correction (PfMatchModel *self)
     self->discarded = pf_match_ref (correction->before);
 }
 
+static void
+go_home (PfMatchModel *self)
+{
+  if (self->home_lane >= 0)
+    self->lane = self->home_lane;
+  self->home_lane = -1;
+}
+
 gboolean
 pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
 {
@@ -95,23 +106,53 @@ pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
   after = pf_match_model_get_match (self);
   pf_slips_add_ball (&get_step (self)->slips, before, after, place);
   self->rests[line->lane] = !pf_game_find_lane_turn (after->games[place.game], line->lane, &turn);
+  go_home (self);
   pf_match_model_publish (self, NULL, NULL);
   g_signal_emit_by_name (self, "bowled", &place);
   return TRUE;
 }
 
 void
-pf_match_model_offer_ten (PfMatchModel *self, PfPlace one, guint n_balls)
+pf_match_model_offer_ten (PfMatchModel *self, PfPlace one, const PfBox *zero)
 {
-  pf_slips_add_ten (&get_step (self)->slips, get_step (self)->match, one, n_balls);
+  pf_slips_add_ten (&get_step (self)->slips, get_step (self)->match, one, zero);
   pf_match_model_publish (self, NULL, NULL);
+}
+
+void
+pf_match_model_withdraw_offers (PfMatchModel *self)
+{
+  pf_slips_forget_tens (&get_step (self)->slips);
+  pf_match_model_publish (self, NULL, NULL);
+}
+
+/* Lines may have moved, and an offer knows its balls by their places. A panel that is open, because
+ * the change came from outside, stays open so that the keys meant for it go nowhere else. */
+static gboolean
+rearrange (PfMatchModel *self, PfMatch *edited, const char *what)
+{
+  gboolean correcting = self->correction != NULL;
+  PfPlace place = pf_match_model_get_focus (self);
+  const PfMatch *match;
+  gboolean changed;
+
+  pf_match_model_keep_correction (self);
+  changed = push_step (self, edited, what, NULL);
+  if (changed)
+    pf_slips_forget_tens (&get_step (self)->slips);
+
+  match = get_step (self)->match;
+  if (correcting && place.game == pf_match_model_get_game_index (self)
+      && place.box.line < match->games[place.game]->n_lines
+      && place.box.slot.frame < match->rules->n_frames)
+    self->correction = pf_correction_new (match, place, PF_CORRECTION_LOOKING);
+  return changed;
 }
 
 void
 pf_match_model_apply (PfMatchModel *self, PfMatch *edited, const char *what)
 {
-  pf_match_model_keep_correction (self);
-  push_step (self, edited, what, NULL);
+  rearrange (self, edited, what);
   pf_match_model_publish (self, NULL, NULL);
 }
 
@@ -126,8 +167,7 @@ pf_match_model_apply_at (PfMatchModel *self, PfMatch *edited, const char *what, 
 void
 pf_match_model_replace (PfMatchModel *self, PfMatch *edited, const char *what)
 {
-  pf_match_model_keep_correction (self);
-  if (push_step (self, edited, what, NULL) && self->discarded == NULL)
+  if (rearrange (self, edited, what) && self->discarded == NULL)
     self->discarded = pf_match_ref (pf_undo_stack_peek (&self->undo, -1)->match);
   pf_match_model_publish (self, NULL, NULL);
 }
@@ -242,6 +282,12 @@ pf_match_model_undo (PfMatchModel *self)
       undone = get_step (self);
       self->undo.position--;
       self->game = get_step (self)->game_on_leaving;
+      go_home (self);
+      if (undone->has_place && undone->what == NULL)
+        {
+          self->home_lane = (int) self->lane;
+          self->lane = pf_place_get_line (undone->place, undone->match)->lane;
+        }
       /* Translators: %s is something like "Ella’s 7". */
       notice = g_strdup_printf (_ ("Took back %s."), what);
     }
@@ -259,6 +305,7 @@ pf_match_model_redo (PfMatchModel *self)
     return;
 
   self->undo.position++;
+  go_home (self);
   self->game = get_step (self)->game_on_arrival;
   /* Translators: %s is something like "Ella’s 7". */
   notice = g_strdup_printf (_ ("Brought back %s."), what);

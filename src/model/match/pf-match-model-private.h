@@ -14,15 +14,15 @@ struct _PfMatchModel
   PfCorrection *correction;
   guint game;
   guint lane;
+  int home_lane;              /* that the keys return to after the next ball, or -1 */
   guint8 rests[PF_MAX_LANES]; /* the lane has finished a game, and stays on it until told */
   gboolean after_one;
   char *notice;
   gboolean has_notice_place;
   PfPlace notice_place;
 
-  PfMatch *told_match; /* the properties, as observers last heard of them */
-  guint told_game;
-  PfMatch *discarded; /* that they have yet to hear of */
+  PfMatch *told_match; /* as observers last heard of it */
+  PfMatch *discarded;  /* that they have yet to hear of */
 };
 
 /* Ends a change, so that observers never see one half made. @notice and @place may be NULL. */

@@ -7,11 +7,9 @@ G_DEFINE_FINAL_TYPE (PfMatchModel, pf_match_model, G_TYPE_OBJECT)
 enum
 {
   PROP_MATCH = 1,
-  PROP_GAME,
-  N_PROPS
 };
 
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *match_property;
 static guint changed_signal;
 static guint discarded_signal;
 
@@ -110,6 +108,16 @@ pf_match_model_get_subject (PfMatchModel *self, PfPlace *place)
   return TRUE;
 }
 
+PfPlace
+pf_match_model_get_focus (PfMatchModel *self)
+{
+  PfPlace place = { 0 };
+
+  if (!pf_match_model_get_cursor (self, &place))
+    pf_match_model_get_subject (self, &place);
+  return place;
+}
+
 const char *
 pf_match_model_get_notice (PfMatchModel *self)
 {
@@ -150,7 +158,6 @@ pf_match_model_publish (PfMatchModel *self, const char *notice, const PfPlace *p
   g_autofree char *old_notice = g_steal_pointer (&self->notice);
   g_autoptr (PfMatch) old_match = g_steal_pointer (&self->told_match);
   g_autoptr (PfMatch) discarded = g_steal_pointer (&self->discarded);
-  guint old_game = self->told_game;
 
   self->notice = g_strdup (notice);
   self->has_notice_place = place != NULL;
@@ -158,13 +165,10 @@ pf_match_model_publish (PfMatchModel *self, const char *notice, const PfPlace *p
     self->notice_place = *place;
   self->after_one = FALSE;
   self->told_match = pf_match_ref (pf_match_model_get_match (self));
-  self->told_game = self->game;
   settle_lane (self);
 
   if (old_match != self->told_match)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
-  if (old_game != self->game)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+    g_object_notify_by_pspec (G_OBJECT (self), match_property);
   g_signal_emit (self, changed_signal, 0);
   if (discarded != NULL)
     g_signal_emit (self, discarded_signal, 0, discarded);
@@ -197,6 +201,7 @@ pf_match_model_set_lane (PfMatchModel *self, guint lane)
 {
   pf_match_model_keep_correction (self);
   self->lane = lane;
+  self->home_lane = -1;
   pf_match_model_publish (self, NULL, NULL);
 }
 
@@ -224,8 +229,6 @@ pf_match_model_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   if (id == PROP_MATCH)
     g_value_set_boxed (value, pf_match_model_get_match (self));
-  else if (id == PROP_GAME)
-    g_value_set_uint (value, self->game);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -252,9 +255,8 @@ pf_match_model_class_init (PfMatchModelClass *klass)
   object_class->get_property = pf_match_model_get_property;
   object_class->finalize = pf_match_model_finalize;
 
-  properties[PROP_MATCH] = g_param_spec_boxed ("match", NULL, NULL, PF_TYPE_MATCH, flags);
-  properties[PROP_GAME] = g_param_spec_uint ("game", NULL, NULL, 0, PF_MAX_GAMES - 1, 0, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  match_property = g_param_spec_boxed ("match", NULL, NULL, PF_TYPE_MATCH, flags);
+  g_object_class_install_property (object_class, PROP_MATCH, match_property);
 
   changed_signal = g_signal_new ("changed", PF_TYPE_MATCH_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -267,6 +269,7 @@ pf_match_model_class_init (PfMatchModelClass *klass)
 static void
 pf_match_model_init (PfMatchModel *self)
 {
+  self->home_lane = -1;
 }
 
 PfMatchModel *
@@ -276,7 +279,7 @@ pf_match_model_new (const PfMatch *match)
 
   pf_undo_stack_init (&self->undo, match);
   self->told_match = pf_match_ref (match);
-  self->game = self->told_game = match->n_games - 1;
+  self->game = match->n_games - 1;
   settle_lane (self);
   return self;
 }

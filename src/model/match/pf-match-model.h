@@ -1,9 +1,8 @@
 /* The open match: which game is shown, which lane has the keys, the correction in progress, and
  * unlimited Undo and Redo. What keys and buttons do to it is in pf-input.h.
  *
- * Properties, all read-only:
+ * Property, read-only:
  *   match      the PfMatch to save
- *   game       the chosen game
  *
  * Signals:
  *   changed    once after anything here has changed
@@ -57,6 +56,9 @@ gboolean pf_match_model_get_cursor (PfMatchModel *self, PfPlace *place);
 /* The box being talked about: the correction's, or else the latest ball of that lane. */
 gboolean pf_match_model_get_subject (PfMatchModel *self, PfPlace *place);
 
+/* The cursor, or else the subject, or else the first box. */
+PfPlace pf_match_model_get_focus (PfMatchModel *self);
+
 /* A quiet remark, such as why a key was refused, or NULL. It lasts until the next change. */
 const char *pf_match_model_get_notice (PfMatchModel *self);
 void pf_match_model_set_notice (PfMatchModel *self, const char *notice);
@@ -69,7 +71,7 @@ void pf_match_model_set_notice_at (PfMatchModel *self, PfPlace place, const char
 gboolean pf_match_model_get_after_one (PfMatchModel *self);
 void pf_match_model_set_after_one (PfMatchModel *self);
 
-/* Corrections. Whatever else changes the match or the shown game keeps the correction first. */
+/* Corrections. Whatever else changes the match or the shown game keeps what was typed first. */
 
 /* NULL if there is none. After changing it, call pf_match_model_set_notice(), with NULL if there is
  * nothing to say. */
@@ -86,7 +88,8 @@ void pf_match_model_close_correction (PfMatchModel *self, gboolean keep);
 gboolean pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball);
 
 /* See pf_slips_add_ten(). */
-void pf_match_model_offer_ten (PfMatchModel *self, PfPlace one, guint n_balls);
+void pf_match_model_offer_ten (PfMatchModel *self, PfPlace one, const PfBox *zero);
+void pf_match_model_withdraw_offers (PfMatchModel *self);
 
 /* Takes over @edited, a result of pf-edit.h. A game that it adds is shown. @what completes
  * "Undo …", as in "the removal of game 2"; it may be NULL. */
@@ -113,7 +116,8 @@ char *pf_match_model_describe_redo (PfMatchModel *self);
 gboolean pf_match_model_can_undo (PfMatchModel *self);
 gboolean pf_match_model_can_redo (PfMatchModel *self);
 
-/* The notice says what was done. */
+/* The notice says what was done. If a ball of another lane is taken back, the keys go there for one
+ * ball, so that Backspace and a key always mend the latest. */
 void pf_match_model_undo (PfMatchModel *self);
 void pf_match_model_redo (PfMatchModel *self);
 

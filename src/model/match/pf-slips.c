@@ -1,5 +1,6 @@
 #include "model/match/pf-slips.h"
 
+#include "core/pf-edit.h"
 #include "core/pf-repair.h"
 
 static guint
@@ -32,7 +33,7 @@ pf_slips_add_ball (PfSlips *self, const PfMatch *before, const PfMatch *after, P
   PfBox turn;
 
   if (ten->game != place.game || ten->frame != place.box.slot.frame)
-    ten->n_balls = 0;
+    ten->offered = FALSE;
   if (pf_game_find_lane_turn (before->games[place.game], own->lane, &turn)
       && turn.line != place.box.line)
     self->ahead |= G_GUINT64_CONSTANT (1) << own->bowler;
@@ -42,6 +43,9 @@ pf_slips_add_ball (PfSlips *self, const PfMatch *before, const PfMatch *after, P
       {
         guint64 bit = G_GUINT64_CONSTANT (1) << game->lines[i].bowler;
         int last = pf_line_get_last_frame (&game->lines[i]);
+
+        if (due == G_MAXUINT || !self->tens[game->lines[i].bowler].in_order)
+          self->tens[game->lines[i].bowler].offered = FALSE;
 
         self->passed &= ~bit;
         if ((self->ahead & bit) != 0 && number_turn (MAX (last, 0), i) < due)
@@ -53,10 +57,41 @@ pf_slips_add_ball (PfSlips *self, const PfMatch *before, const PfMatch *after, P
 }
 
 void
-pf_slips_add_ten (PfSlips *self, const PfMatch *match, PfPlace place, guint n_balls)
+pf_slips_add_ten (PfSlips *self, const PfMatch *match, PfPlace one, const PfBox *zero)
 {
-  self->tens[pf_place_get_line (place, match)->bowler] =
-      (PfTypedTen){ n_balls, place.game, place.box.slot.frame, place.box.slot.ball };
+  PfTypedTen *ten = &self->tens[pf_place_get_line (one, match)->bowler];
+  PfBall ball = pf_place_get_ball (one, match);
+  PfRepairOutcome outcome;
+
+  *ten = (PfTypedTen){ TRUE, .game = one.game, one.box.slot.frame, one.box.slot.ball };
+  if (zero == NULL)
+    return;
+
+  /* Dealing the 1 again shows where turn order puts the ball after it. */
+  pf_match_unref (pf_repair_apply (&(PfRepair){ one.box, 1, &ball, 1 }, match, one.game, &outcome));
+  ten->has_zero = TRUE;
+  ten->in_order = outcome.has_next && pf_box_equal (outcome.next, *zero);
+  ten->zero_line = zero->line;
+  ten->zero_frame = zero->slot.frame;
+  ten->zero_ball = zero->slot.ball;
+}
+
+void
+pf_slips_forget_tens (PfSlips *self)
+{
+  memset (self->tens, 0, sizeof self->tens);
+}
+
+static PfPlace
+get_zero (const PfTypedTen *ten)
+{
+  return (PfPlace){ ten->game, { ten->zero_line, { ten->zero_frame, ten->zero_ball } } };
+}
+
+static gboolean
+holds (const PfMatch *match, PfPlace place, guint pins)
+{
+  return pf_place_get_ball (place, match).thrown && pf_place_get_ball (place, match).pins == pins;
 }
 
 gboolean
@@ -65,17 +100,28 @@ pf_slips_find_ten (const PfSlips *self, const PfMatch *match, PfPlace *place)
   const PfTypedTen *ten = &self->tens[pf_place_get_line (*place, match)->bowler];
 
   place->box.slot = (PfSlot){ ten->frame, ten->ball };
-  return ten->n_balls > 0 && ten->game == place->game
-         && pf_place_get_ball (*place, match).pins == 1;
+  return ten->offered && ten->game == place->game && holds (match, *place, 1)
+         && pf_place_get_rack (*place, match).standing == PF_MAX_PINS
+         && (!ten->has_zero || holds (match, get_zero (ten), 0));
 }
 
 PfMatch *
-pf_slips_mend_ten (const PfSlips *self, const PfMatch *match, PfPlace place)
+pf_slips_mend_ten (const PfSlips *self, const PfMatch *match, PfPlace place, guint *n_lost)
 {
-  PfBall ten = pf_ball_count (PF_MAX_PINS);
-  PfRepair repair = { place.box, self->tens[pf_place_get_line (place, match)->bowler].n_balls, &ten,
-                      1 };
-  PfRepairOutcome outcome;
+  const PfTypedTen *ten = &self->tens[pf_place_get_line (place, match)->bowler];
+  PfBall all = pf_ball_count (PF_MAX_PINS);
+  g_autoptr (PfMatch) cleared = NULL;
+  PfRepairOutcome outcome = { 0 };
+  PfMatch *mended;
 
-  return pf_repair_apply (&repair, match, place.game, &outcome);
+  if (ten->in_order)
+    mended = pf_repair_apply (&(PfRepair){ place.box, 2, &all, 1 }, match, place.game, &outcome);
+  else
+    {
+      cleared = ten->has_zero ? pf_edit_clear_ball (match, place.game, get_zero (ten).box)
+                              : pf_match_ref (match);
+      mended = pf_edit_set_ball (cleared, place.game, place.box, all, NULL);
+    }
+  *n_lost = outcome.n_lost;
+  return mended;
 }

@@ -7,10 +7,15 @@
 
 typedef struct
 {
-  guint8 n_balls; /* that the two keys became; 0 for no such slip */
+  guint8 offered : 1;
+  guint8 has_zero : 1; /* the 0 became a ball too, unless the game was over */
+  guint8 in_order : 1; /* that ball is the next in turn order, so later ones can be dealt again */
   guint8 game;
   guint8 frame; /* of the 1 */
   guint8 ball;
+  guint8 zero_line;
+  guint8 zero_frame;
+  guint8 zero_ball;
 } PfTypedTen;
 
 /* The masks and the array go by bowler. */
@@ -24,12 +29,16 @@ typedef struct
 /* Takes in the new ball at @place, which made @after of @before. */
 void pf_slips_add_ball (PfSlips *self, const PfMatch *before, const PfMatch *after, PfPlace place);
 
-/* The 1 at @place was followed by the key 0, and the two became @n_balls balls. */
-void pf_slips_add_ten (PfSlips *self, const PfMatch *match, PfPlace place, guint n_balls);
+/* The 1 at @one was followed by the key 0, which became the ball at @zero unless that is NULL. */
+void pf_slips_add_ten (PfSlips *self, const PfMatch *match, PfPlace one, const PfBox *zero);
+
+void pf_slips_forget_tens (PfSlips *self);
 
 /* Whether a line's 1 may have been meant as ten; if so it completes @place, of which the game and
  * line are given. */
 gboolean pf_slips_find_ten (const PfSlips *self, const PfMatch *match, PfPlace *place);
 
-/* Returns @match with ten for the 1 at @place, to free with pf_match_unref(). */
-PfMatch *pf_slips_mend_ten (const PfSlips *self, const PfMatch *match, PfPlace place);
+/* Returns @match with ten for the 1 at @place, to free with pf_match_unref(), and the number of
+ * later balls that then no longer fit. */
+PfMatch *
+pf_slips_mend_ten (const PfSlips *self, const PfMatch *match, PfPlace place, guint *n_lost);

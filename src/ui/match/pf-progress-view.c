@@ -74,12 +74,10 @@ update (gpointer data)
 {
   PfProgressView *self = data;
   const PfMatch *match = pf_match_model_get_shown (self->model);
-  PfPlace row = { 0 };
+  PfPlace row = pf_match_model_get_focus (self->model);
 
   self->update_source = 0;
   pf_library_load (self->library);
-  if (!pf_match_model_get_cursor (self->model, &row))
-    pf_match_model_get_subject (self->model, &row);
   pf_race_view_show (PF_RACE_VIEW (self->race), match, row.game);
   update_card (self, match, row);
   return G_SOURCE_REMOVE;

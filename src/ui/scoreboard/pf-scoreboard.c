@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "model/match/pf-input.h"
 #include "ui/scoreboard/pf-scoreboard.h"
 
 #include <glib/gi18n.h>
@@ -93,11 +94,10 @@ handle_key (GtkWindow *window, const PfKey *key)
 {
   PfMatchModel *model = pf_session_get_model (PF_SCOREBOARD (window)->session);
 
-  if (key->keyval != GDK_KEY_Escape
-      || (model != NULL && pf_match_model_get_correction (model) != NULL))
+  if (key->keyval != GDK_KEY_Escape)
     return model != NULL && pf_sheet_view_handle_key (get_sheet (window), key);
 
-  if (!key->repeated)
+  if (!key->repeated && (model == NULL || !pf_input_cancel (model)))
     gtk_window_close (window);
   return TRUE;
 }

@@ -128,7 +128,8 @@ append_bowlers (GMenu *menu,
   g_autoptr (GMenu) names = g_menu_new ();
 
   for (guint i = 0; i < game->n_lines; i++)
-    if (i != box->line && !game->lines[i].total_only
+    if (i != box->line && game->lines[i].lane == game->lines[box->line].lane
+        && !game->lines[i].total_only
         && (!with_frame || pf_frame_count_balls (&game->lines[i].frames[box->slot.frame]) > 0))
       {
         g_autoptr (GString) name =

@@ -68,7 +68,7 @@ pf_sheet_view_handle_key (PfSheetView *self, const PfKey *key)
   if (across != 0 || down != 0)
     pf_input_move (self->model, across, down);
   else if (key->keyval == GDK_KEY_Escape)
-    pf_match_model_close_correction (self->model, FALSE);
+    pf_input_cancel (self->model);
   else if (!press_once (self->model, key))
     return FALSE;
 

@@ -32,13 +32,10 @@ static PfPlace
 find_focus (PfSheetView *self)
 {
   const PfPlace *remark = pf_match_model_get_notice_place (self->model);
-  PfPlace place = { 0 };
 
-  if (remark != NULL && pf_sheet_view_get_line (self, *remark) != NULL)
-    return *remark;
-  if (!pf_match_model_get_cursor (self->model, &place))
-    pf_match_model_get_subject (self->model, &place);
-  return place;
+  return remark != NULL && pf_sheet_view_get_line (self, *remark) != NULL
+             ? *remark
+             : pf_match_model_get_focus (self->model);
 }
 
 static void
@@ -161,7 +158,9 @@ update_lanes (PfSheetView *self)
 
   while (lanes.numbers[with_keys] != pf_match_model_get_lane (self->model))
     with_keys++;
-  self->first_lane = MIN (with_keys - with_keys % count, lanes.length - count);
+  if (with_keys < self->first_lane || with_keys >= self->first_lane + count)
+    self->first_lane = with_keys - with_keys % count;
+  self->first_lane = MIN (self->first_lane, lanes.length - count);
   set_n_views (self, count);
 
   pf_result_for_series (&series, match);
