@@ -55,6 +55,7 @@ new_row (const PfSeasonTable *table, guint row, const GPtrArray *columns)
 GtkWidget *
 pf_season_grid_new (const PfSeasonTable *table, const char *name, guint n_leaders)
 {
+  guint n_rows = MIN (pf_season_table_count_rows (table), MAX_ROWS + 1);
   g_autoptr (GPtrArray) columns = g_ptr_array_new_with_free_func (g_object_unref);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
@@ -63,7 +64,7 @@ pf_season_grid_new (const PfSeasonTable *table, const char *name, guint n_leader
 
   for (guint column = 0; column < table->n_columns; column++)
     g_ptr_array_add (columns, gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL));
-  for (guint row = 0; row < MIN (pf_season_table_count_rows (table), MAX_ROWS + 1); row++)
+  for (guint row = 0; row < n_rows; row++)
     {
       GtkWidget *box = new_row (table, row, columns);
 
