@@ -73,6 +73,8 @@ test_a_lane_goes_ahead (void)
 
   pf_input_next_lane (model);
   type (model, "22 22 22 22 22");
+  pf_match_command_set_lane (model, (PfPlace){ 1, { 0 } }, 1);
+  assert_notice (model, "Bowlers can change lanes once those lanes are in the same game.");
   reopened = pf_match_model_new (pf_match_model_get_match (model));
   g_assert_cmpuint (pf_match_model_get_lane_game (reopened, 1), ==, 0);
 

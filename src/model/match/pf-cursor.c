@@ -46,6 +46,15 @@ pf_cursor_snap (const PfGame *game, PfBox box)
   return box;
 }
 
+guint
+pf_cursor_find_neighbor (const PfGame *game, guint line, int down)
+{
+  for (guint i = line + down; i < game->n_lines; i += down)
+    if (game->lines[i].lane == game->lines[line].lane)
+      return i;
+  return line;
+}
+
 PfBox
 pf_cursor_step (const PfGame *game, PfBox box, int across, int down)
 {
@@ -61,12 +70,7 @@ pf_cursor_step (const PfGame *game, PfBox box, int across, int down)
   else if (across > 0 && slot->frame + 1 < line->rules->n_frames)
     *slot = (PfSlot){ slot->frame + 1, 0 };
 
-  for (guint i = box.line + down; down != 0 && i < game->n_lines; i += down)
-    if (game->lines[i].lane == line->lane)
-      {
-        box.line = i;
-        break;
-      }
+  box.line = pf_cursor_find_neighbor (game, box.line, down);
   return pf_cursor_snap (game, box);
 }
 

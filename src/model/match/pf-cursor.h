@@ -42,6 +42,9 @@ gboolean pf_cursor_can_correct (const PfGame *game, PfBox box);
 /* The nearest to @box of the balls, the gaps and the line's next box. */
 PfBox pf_cursor_snap (const PfGame *game, PfBox box);
 
+/* The next line on the lane of @line: @down is -1, 0 or 1. At an edge it is @line itself. */
+guint pf_cursor_find_neighbor (const PfGame *game, guint line, int down);
+
 /* One step from @box within its lane: @across and @down are -1, 0 or 1. At an edge it stays. */
 PfBox pf_cursor_step (const PfGame *game, PfBox box, int across, int down);
 

@@ -27,36 +27,44 @@ attempt (
   g_clear_error (error);
 }
 
+/* A ball that moved along with its bowler would take the whole lane on to that ball's game. */
+static gboolean
+check_same_game (PfMatchModel *model, guint game, guint lane)
+{
+  if (pf_match_model_get_lane_game (model, lane) == game)
+    return TRUE;
+
+  pf_match_model_set_notice (model,
+                             _ ("Bowlers can change lanes once those lanes are in the same game."));
+  return FALSE;
+}
+
 void
 pf_match_command_move_line (PfMatchModel *model, PfPlace row, PfPlace to)
 {
   const PfMatch *match = pf_match_model_get_match (model);
   guint lane = pf_place_get_line (to, match)->lane;
-  int line = pf_game_find_line (match->games[row.game], pf_place_get_line (to, match)->bowler);
   g_autoptr (PfMatch) on_lane = NULL;
   g_autofree char *name = dup_name (match, row);
   /* Translators: completes "Undo %s". A bowler was given another place in the order, or a lane. */
   g_autofree char *what = g_strdup_printf (_ ("the moving of %s"), name);
 
+  if (!check_same_game (model, row.game, lane))
+    return;
+
   on_lane = pf_edit_set_lane (match, row.game, row.box.line, lane);
-  pf_match_model_apply (
-      model,
-      pf_edit_move_line (on_lane, row.game, row.box.line, line >= 0 ? (guint) line : row.box.line),
-      what);
+  pf_match_model_apply (model, pf_edit_move_line (on_lane, row.game, row.box.line, to.box.line),
+                        what);
 }
 
 void
-pf_match_command_move_up (PfMatchModel *model, PfPlace row)
+pf_match_command_move_by (PfMatchModel *model, PfPlace row, int down)
 {
-  const PfMatch *match = pf_match_model_get_match (model);
-  PfPlace above = row;
+  PfPlace to = row;
 
-  while (above.box.line-- > 0)
-    if (pf_place_get_line (above, match)->lane == pf_place_get_line (row, match)->lane)
-      {
-        pf_match_command_move_line (model, row, above);
-        return;
-      }
+  to.box.line = pf_cursor_find_neighbor (pf_match_model_get_match (model)->games[row.game],
+                                         row.box.line, down);
+  pf_match_command_move_line (model, row, to);
 }
 
 void
@@ -66,16 +74,23 @@ pf_match_command_set_lane (PfMatchModel *model, PfPlace row, guint lane)
   g_autofree char *name = dup_name (match, row);
   g_autofree char *what = g_strdup_printf (_ ("the moving of %s"), name);
 
-  pf_match_model_apply (model, pf_edit_set_lane (match, row.game, row.box.line, lane), what);
+  if (check_same_game (model, row.game, lane))
+    pf_match_model_apply (model, pf_edit_set_lane (match, row.game, row.box.line, lane), what);
 }
 
 void
 pf_match_command_split_over_lanes (PfMatchModel *model, guint n_lanes)
 {
-  PfMatch *match = pf_match_ref (pf_match_model_get_match (model));
+  const PfMatch *first = pf_match_model_get_match (model);
   guint game = pf_match_model_get_chosen_game (model);
-  guint n_lines = match->games[game]->n_lines;
+  guint n_lines = first->games[game]->n_lines;
+  PfMatch *match;
 
+  for (guint i = 0; i < n_lines; i++)
+    if (!check_same_game (model, game, pf_match_get_line (first, game, i)->lane))
+      return;
+
+  match = pf_match_ref (first);
   for (guint i = 0; i < n_lines; i++)
     {
       g_autoptr (PfMatch) before = match;

@@ -48,7 +48,9 @@ gboolean pf_match_command_set_rules (PfMatchModel *model, const PfRules *rules, 
 /* Gives @row the place and the lane of the row @to. */
 void pf_match_command_move_line (PfMatchModel *model, PfPlace row, PfPlace to);
 
-void pf_match_command_move_up (PfMatchModel *model, PfPlace row);
+/* One place up its lane if @down is -1, or down if it is 1. */
+void pf_match_command_move_by (PfMatchModel *model, PfPlace row, int down);
+
 void pf_match_command_set_lane (PfMatchModel *model, PfPlace row, guint lane);
 void pf_match_command_toggle_away (PfMatchModel *model, PfPlace row);
 

@@ -115,7 +115,13 @@ toggle_away (const Call *call)
 static void
 move_up (const Call *call)
 {
-  pf_match_command_move_up (call->model, call->row);
+  pf_match_command_move_by (call->model, call->row, -1);
+}
+
+static void
+move_down (const Call *call)
+{
+  pf_match_command_move_by (call->model, call->row, 1);
 }
 
 static void
@@ -185,6 +191,7 @@ static const struct
   { "toggle-away", toggle_away, TAKES_LINE },
   { "mark-absent", mark_absent, TAKES_LINE },
   { "move-up", move_up, TAKES_LINE },
+  { "move-down", move_down, TAKES_LINE },
   { "move-to-lane", move_to_lane, TAKES_BOTH },
   { "remove-line", remove_line, TAKES_LINE },
   { "type-line", type_line, TAKES_LINE },
@@ -202,8 +209,7 @@ activate (GAction *action, GVariant *target, const Call *shared)
   while (!g_str_equal (actions[i].name, g_action_get_name (action)))
     i++;
 
-  if (!pf_match_model_get_cursor (call.model, &call.row))
-    pf_match_model_get_subject (call.model, &call.row);
+  call.row = pf_match_model_get_focus (call.model);
   if (actions[i].target == TAKES_BOTH)
     g_variant_get (target, "(uu)", &call.row.box.line, &call.number);
   else if (target != NULL)
@@ -214,7 +220,8 @@ activate (GAction *action, GVariant *target, const Call *shared)
   if (call.row.box.line >= pf_match_model_get_game (call.model)->n_lines)
     return;
 
-  /* Actions start from the match as it is kept, and know lines by the game that has the keys. */
+  /* An open panel is closed first. If its lane is in another game, the keys go there, because the
+   * dialogs know a line by its number in the game that has the keys. */
   if (pf_match_model_get_correction (call.model) != NULL
       && call.row.game
              != pf_match_model_get_lane_game (call.model, pf_match_model_get_lane (call.model)))

@@ -13,16 +13,6 @@ pf_menu_append_indexed (GMenu *menu, const char *label, const char *action, guin
   g_menu_append_item (menu, item);
 }
 
-/* The line next to @line on its lane, one @step up or down, or -1. */
-static int
-find_neighbor (const PfGame *game, guint line, int step)
-{
-  for (guint i = line + step; i < game->n_lines; i += step)
-    if (game->lines[i].lane == game->lines[line].lane)
-      return (int) i;
-  return -1;
-}
-
 static void
 append_lanes (GMenu *menu, const PfGame *game, guint line)
 {
@@ -49,7 +39,6 @@ GMenuModel *
 pf_bowler_menu_new (PfMatchModel *model, guint line)
 {
   const PfGame *game = pf_match_model_get_game (model);
-  int below = find_neighbor (game, line, 1);
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) person = g_menu_new ();
   g_autoptr (GMenu) order = g_menu_new ();
@@ -59,10 +48,10 @@ pf_bowler_menu_new (PfMatchModel *model, guint line)
   pf_menu_append_indexed (person, _ ("_Type Whole Line…"), "match.type-line", line);
   pf_menu_append_indexed (person, _ ("_Copy Line"), "match.copy-line", line);
 
-  if (find_neighbor (game, line, -1) >= 0)
+  if (pf_cursor_find_neighbor (game, line, -1) != line)
     pf_menu_append_indexed (order, _ ("Move _Up"), "match.move-up", line);
-  if (below >= 0)
-    pf_menu_append_indexed (order, _ ("Move _Down"), "match.move-up", below);
+  if (pf_cursor_find_neighbor (game, line, 1) != line)
+    pf_menu_append_indexed (order, _ ("Move _Down"), "match.move-down", line);
   append_lanes (order, game, line);
 
   if (pf_match_can_be_absent (pf_match_model_get_shown (model), &game->lines[line]))
