@@ -56,9 +56,10 @@ class Accessibility(driver.WindowTest):
         app.library.mkdir(parents=True)
         shutil.copy(SAMPLE, app.library)
         app.start(app.library / SAMPLE.name)
-        app.find("Scoresheet", "table")
+        app.find("Results")
 
         for keys, title, sign in [
+            (["alt+1"], "Pinfall", "Copy Picture"),
             (["ctrl+Page_Up", "Left"], "Pinfall", "Done"),
             (["ctrl+b"], "Add Bowler", "Bumpers"),
             (["ctrl+v"], re.compile("’s Game"), "Save"),
