@@ -23,7 +23,7 @@ class Desktop(driver.WindowTest):
         app = self.launch()
         shutil.copy(SAMPLES / "garden.pinfall.json", app.home / "花园 #1.pinfall")
         subprocess.run([*app.command, "花园 #1.pinfall"], env=app.env, cwd=app.home, check=True)
-        app.find("Ann, total 39")
+        app.find("Ann scored 39")
         self.assertEqual(len(app.windows()), 1)
 
     def test_a_dropped_match_opens(self):
@@ -34,7 +34,7 @@ class Desktop(driver.WindowTest):
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
         app.drag(app.find("File", "label", app.window("Drag Source")), area.x + 40, area.y + 200)
-        app.find("Ann, total 39")
+        app.find("Ann scored 39")
 
     def test_the_size_is_remembered(self):
         app = self.launch(size=(900, 600))
@@ -54,6 +54,8 @@ class Desktop(driver.WindowTest):
         subprocess.run(["msgfmt", "-o", catalog, "-"], input=HEBREW.encode(), check=True)
         app.env["PINFALL_LOCALEDIR"] = str(app.home)
         app.start(SAMPLES / "garden.pinfall.json")
+        app.find("Ann scored 39")
+        app.click("Scores")
         app.find("Ann, total 39")
         frames = [frame.box.x for frame in app.find_all(re.compile(r"^Ann, frame \d, "))]
         self.assertEqual(len(frames), 3)

@@ -37,7 +37,7 @@ class History(driver.WindowTest):
         app.find("No Matches Yet")
 
         save(app, "2020-06-06", {"Tom & Jo": 120, "小明": 99}, place="<Star> Bowl")
-        app.find("Saturday, June 6, 2020 · <Star> Bowl · Tom & Jo, 小明"
+        app.find("Saturday, June 6, 2020 · Tom & Jo, 小明 · <Star> Bowl"
                  " · Tom & Jo wins with 120 · 1 game", "list item")
         (app.library / "torn.pinfall.json").write_text("{")
         app.find(re.compile("cannot be read.*torn.pinfall.json"), "list item")
