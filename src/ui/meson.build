@@ -11,11 +11,6 @@ ui_sources = files(
 # and the application loads every style sheet that it finds there.
 ui_resources = [
   'bowler-colors.in',
-  'icons/pf-edit-symbolic.svg',
-  'icons/pf-print-symbolic.svg',
-  'icons/pf-redo-symbolic.svg',
-  'icons/pf-scoreboard-symbolic.svg',
-  'icons/pf-undo-symbolic.svg',
   'style.css',
 ]
 
@@ -23,6 +18,7 @@ subdir('bowlers')
 subdir('compat')
 subdir('dialogs')
 subdir('ending')
+subdir('figures')
 subdir('help')
 subdir('history')
 subdir('match')
@@ -37,7 +33,7 @@ subdir('window')
 resource_entries = []
 foreach path : ui_resources
   strip = path.endswith('.ui') ? ' preprocess="xml-stripblanks"' : ''
-  alias = (path.endswith('.svg') ? 'scalable/actions/' : '') + path.split('/')[-1]
+  alias = path.split('/')[-1]
   resource_entries += f'<file alias="@alias@"@strip@>@path@</file>'
 endforeach
 ui_sources += gnome.compile_resources(

@@ -64,8 +64,6 @@ pf_style_install (GdkDisplay *display)
   load_bowler_colors (colors);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (load_bowler_colors), colors, G_CONNECT_SWAPPED);
-
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), FOLDER);
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include "render/pf-palette.h"
 
-/* Loads the style sheets and icons, and keeps the colours in step with light and dark. */
+/* Loads the style sheets, and keeps the colours in step with light and dark. */
 void pf_style_install (GdkDisplay *display);
 
 /* Gives @window the classes "dark" and "high-contrast" for as long as they apply. */

@@ -1,10 +1,8 @@
 ui_sources += files(
   'pf-bowler-view.c',
   'pf-bowlers-page.c',
-  'pf-chart-view.c',
   'pf-family-view.c',
   'pf-rename-dialog.c',
-  'pf-tile.c',
   'pf-trend-chart.c',
 )
 ui_resources += [

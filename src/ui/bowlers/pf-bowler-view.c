@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/stats/pf-figure.h"
-#include "ui/bowlers/pf-chart-view.h"
-#include "ui/bowlers/pf-tile.h"
+#include "ui/figures/pf-chart-view.h"
+#include "ui/figures/pf-tile.h"
 #include "ui/pf-style.h"
 
 #define MAX_RIVALS 12

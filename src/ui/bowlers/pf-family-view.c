@@ -6,9 +6,9 @@
 
 #include "core/season/pf-season.h"
 #include "core/stats/pf-figure.h"
-#include "ui/bowlers/pf-tile.h"
 #include "ui/bowlers/pf-trend-chart.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/figures/pf-tile.h"
 #include "ui/pf-style.h"
 
 #define MAX_SEASONS 2

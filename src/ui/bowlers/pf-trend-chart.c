@@ -1,7 +1,7 @@
 #include "ui/bowlers/pf-trend-chart.h"
 
 #include "core/stats/pf-figure.h"
-#include "ui/bowlers/pf-chart-view.h"
+#include "ui/figures/pf-chart-view.h"
 
 #define MAX_ROWS 30
 

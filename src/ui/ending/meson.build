@@ -1,7 +1,6 @@
 ui_sources += files(
   'pf-ending-pieces.c',
   'pf-ending-view.c',
-  'pf-race-view.c',
   'pf-scene.c',
   'pf-texture.c',
 )

@@ -1,7 +1,7 @@
 #include "ui/ending/pf-ending-pieces.h"
 
-#include "ui/bowlers/pf-chart-view.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/figures/pf-chart-view.h"
 #include "ui/pf-style.h"
 
 struct _PfEndingPieces

@@ -5,7 +5,7 @@
 #include "core/pf-tally.h"
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
-#include "ui/ending/pf-race-view.h"
+#include "ui/figures/pf-race-view.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
 

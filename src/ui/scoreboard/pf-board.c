@@ -6,7 +6,7 @@
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/ending/pf-ending-pieces.h"
-#include "ui/ending/pf-race-view.h"
+#include "ui/figures/pf-race-view.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-headline.h"
 #include "ui/scoreboard/pf-ranking-view.h"

@@ -1,4 +1,4 @@
-#include "ui/bowlers/pf-chart-view.h"
+#include "ui/figures/pf-chart-view.h"
 
 #include "ui/compat/pf-compat.h"
 

@@ -1,7 +1,7 @@
-#include "ui/ending/pf-race-view.h"
+#include "ui/figures/pf-race-view.h"
 
 #include "render/charts/pf-race.h"
-#include "ui/bowlers/pf-chart-view.h"
+#include "ui/figures/pf-chart-view.h"
 
 struct _PfRaceView
 {

@@ -1,4 +1,4 @@
-#include "ui/bowlers/pf-tile.h"
+#include "ui/figures/pf-tile.h"
 
 #include "core/pf-text.h"
 #include "ui/compat/pf-compat.h"

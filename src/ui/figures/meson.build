@@ -1,0 +1,5 @@
+ui_sources += files(
+  'pf-chart-view.c',
+  'pf-race-view.c',
+  'pf-tile.c',
+)
