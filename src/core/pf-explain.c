@@ -171,11 +171,17 @@ explain_running (const PfLine *line, guint frame, const PfScore *score)
   return g_strdup_printf (_ ("Added to %d, that makes %d."), before, self->running);
 }
 
+static void
+take_sentence (GString *text, char *sentence)
+{
+  if (sentence != NULL)
+    pf_text_append_sentence (text, sentence);
+  g_free (sentence);
+}
+
 char *
 pf_explain_frame (const PfLine *line, guint frame)
 {
-  /* Translators: goes between two sentences. */
-  const char *space = C_ ("sentence separator", " ");
   GString *text;
   PfScore score;
 
@@ -186,10 +192,10 @@ pf_explain_frame (const PfLine *line, guint frame)
 
   pf_line_score (line, &score);
   text = g_string_new (NULL);
-  take_part (text, space, explain_no_tap (line, frame, &score.frames[frame].play));
-  take_part (text, space, explain_foul (line, frame, &score.frames[frame].play));
-  take_part (text, space, explain_sum (line, frame, &score.frames[frame]));
-  take_part (text, space, explain_running (line, frame, &score));
+  take_sentence (text, explain_no_tap (line, frame, &score.frames[frame].play));
+  take_sentence (text, explain_foul (line, frame, &score.frames[frame].play));
+  take_sentence (text, explain_sum (line, frame, &score.frames[frame]));
+  take_sentence (text, explain_running (line, frame, &score));
   return g_string_free (text, FALSE);
 }
 

@@ -124,6 +124,15 @@ pf_text_append (GString *list, const char *separator, const char *part)
 }
 
 void
+pf_text_append_sentence (GString *text, const char *sentence)
+{
+  const char *last = g_utf8_find_prev_char (text->str, text->str + text->len);
+  gboolean wide = last != NULL && g_unichar_iswide (g_utf8_get_char (last));
+
+  pf_text_append (text, wide ? "" : " ", sentence);
+}
+
+void
 pf_text_append_isolated (GString *list, const char *separator, const char *part)
 {
   g_autofree char *isolated = pf_text_isolate (part);

@@ -30,7 +30,10 @@ char *pf_text_isolate (const char *text);
 /* Adds @part, unless it is empty, to @list: after @separator if it is not the first. */
 void pf_text_append (GString *list, const char *separator, const char *part);
 
-/* The same for users' text, which it isolates. */
+/* The same for sentences. A space parts them, except after a wide stop, as in Chinese. */
+void pf_text_append_sentence (GString *text, const char *sentence);
+
+/* The same as pf_text_append() for users' text, which it isolates. */
 void pf_text_append_isolated (GString *list, const char *separator, const char *part);
 
 /* The same for a list of names, as the user's language parts them. */

@@ -82,6 +82,18 @@ test_dates (void)
   g_assert_cmpstr (in_short, ==, "Feb 29, 2024");
 }
 
+static void
+test_sentences (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  pf_text_append_sentence (text, "One.");
+  pf_text_append_sentence (text, "二。");
+  pf_text_append_sentence (text, "三！");
+  pf_text_append_sentence (text, "Four.");
+  g_assert_cmpstr (text->str, ==, "One. 二。三！Four.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,6 +103,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/keys", test_keys);
   g_test_add_func ("/text/initials", test_initials);
   g_test_add_func ("/text/isolate", test_isolate);
+  g_test_add_func ("/text/sentences", test_sentences);
   g_test_add_func ("/text/dates", test_dates);
   return g_test_run ();
 }

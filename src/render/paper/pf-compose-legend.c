@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/pf-text.h"
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-frame-box.h"
 
@@ -48,26 +49,28 @@ static char *
 dup_small_print (const PfRules *rules)
 {
   GString *text = g_string_new (_ ("A dash is a miss."));
+  g_autofree char *penalty =
+      g_strdup_printf (_ ("F is a foul, which costs %u."), rules->foul_penalty);
+  g_autofree char *no_tap =
+      g_strdup_printf (_ ("A first ball of %u or more counts as a strike."), rules->no_tap);
 
   if (rules->foul_penalty > 0)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("F is a foul, which costs %u."),
-                            rules->foul_penalty);
+    pf_text_append_sentence (text, penalty);
   else
-    g_string_append_printf (text, " %s", _ ("F is a foul, worth nothing. A circle marks a split."));
+    pf_text_append_sentence (text, _ ("F is a foul, worth nothing. A circle marks a split."));
 
   if (rules->n_balls > 2)
-    g_string_append_printf (text, " %s", _ ("All down with three balls earns no bonus."));
+    pf_text_append_sentence (text, _ ("All down with three balls earns no bonus."));
   if (rules->marks == PF_MARKS_CORNERS)
-    g_string_append_printf (text, " %s", _ ("That is a ten-box, written X."));
+    pf_text_append_sentence (text, _ ("That is a ten-box, written X."));
   if (rules->marks == PF_MARKS_LETTERS)
-    g_string_append_printf (
-        text, " %s",
+    pf_text_append_sentence (
+        text,
         _ ("The pins are worth 2, 3, 5, 3 and 2. A first ball may be a letter: H for the head pin "
            "alone (5), S for a split (8), C for a chop (10), A for aces (11), and L or R when only "
            "the left or right corner stands (13)."));
   if (rules->no_tap > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
-                            _ ("A first ball of %u or more counts as a strike."), rules->no_tap);
+    pf_text_append_sentence (text, no_tap);
   return g_string_free (text, FALSE);
 }
 
