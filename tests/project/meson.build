@@ -17,6 +17,7 @@ foreach name, command : {
   'metadata': [system_python, files('test_metadata.py')],
   'command-docs': [system_python, files('test_command_docs.py')],
   'translations': [meson.project_source_root() / 'build-aux' / 'update-translations', '--check'],
+  'chinese': [system_python, files('test_chinese.py')],
   'scripts': [system_python, files('test_scripts.py')],
   'layers': [system_python, files('test_layers.py')],
 }

@@ -4,10 +4,10 @@ ui_sources += files(
   'pf-shortcuts.c',
 )
 ui_resources += [
-  '../../docs/quick-start.zh_CN.md',
-  '../../docs/quick-start.zh_TW.md',
   '../../docs/rules.md',
   '../../docs/spreadsheets.md',
   '../../docs/using.md',
+  '../../docs/using.zh_CN.md',
+  '../../docs/using.zh_TW.md',
   'help/pf-help-window.ui',
 ]

@@ -5,6 +5,8 @@
 #include "ui/help/pf-manual.h"
 
 #define FOLDER PF_RESOURCE_PATH "/ui/"
+#define WIDTH 680
+#define HEIGHT 640
 
 struct _PfHelpWindow
 {
@@ -41,16 +43,27 @@ new_label (PfHelpWindow *self, const char *markup)
 }
 
 static GtkWidget *
-new_row (PfHelpWindow *self, const char *markup, gboolean is_item)
+new_item (PfHelpWindow *self, const char *markup)
+{
+  GtkWidget *item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+
+  gtk_box_append (GTK_BOX (item), new_label (self, "•"));
+  gtk_box_append (GTK_BOX (item), new_label (self, markup));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (item), TRUE);
+  return item;
+}
+
+/* The last cell says the most, and is twice as wide as the others. */
+static GtkWidget *
+new_row (PfHelpWindow *self, const char *markup)
 {
   g_auto (GStrv) cells = g_strsplit (markup, "\t", -1);
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, "homogeneous", !is_item, NULL);
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "column-homogeneous", TRUE, NULL);
 
-  if (is_item)
-    gtk_box_append (GTK_BOX (row), new_label (self, "•"));
-  for (guint i = 0; cells[i] != NULL; i++)
-    gtk_box_append (GTK_BOX (row), new_label (self, cells[i]));
-  gtk_widget_set_hexpand (gtk_widget_get_last_child (row), TRUE);
+  for (int i = 0; cells[i] != NULL; i++)
+    gtk_grid_attach (GTK_GRID (row), new_label (self, cells[i]), i, 0, cells[i + 1] == NULL ? 2 : 1,
+                     1);
   return row;
 }
 
@@ -58,19 +71,41 @@ static GtkWidget *
 new_block (PfHelpWindow *self, const PfManualBlock *block)
 {
   static const char *const classes[] = { "title-1", "title-3", "paragraph", "item", "row" };
-  GtkWidget *widget = block->kind >= PF_MANUAL_ITEM
-                          ? new_row (self, block->markup, block->kind == PF_MANUAL_ITEM)
-                          : new_label (self, block->markup);
+  GtkWidget *widget;
 
+  if (block->kind == PF_MANUAL_ITEM)
+    widget = new_item (self, block->markup);
+  else if (block->kind == PF_MANUAL_ROW)
+    widget = new_row (self, block->markup);
+  else
+    widget = new_label (self, block->markup);
   gtk_widget_add_css_class (widget, classes[block->kind]);
   return widget;
+}
+
+/* The page NAME.md, or its translation NAME.LANG.md if the user's language has one. */
+static GBytes *
+load_page (const char *name)
+{
+  g_autofree char *stem = g_strndup (name, strcspn (name, "."));
+  g_autofree char *original = g_strconcat (FOLDER, name, NULL);
+
+  for (const char *const *language = g_get_language_names ();
+       *language != NULL && !g_str_equal (*language, "en"); language++)
+    {
+      g_autofree char *path = g_strdup_printf (FOLDER "%s.%s.md", stem, *language);
+      GBytes *translation = g_resources_lookup_data (path, 0, NULL);
+
+      if (translation != NULL)
+        return translation;
+    }
+  return g_resources_lookup_data (original, 0, NULL);
 }
 
 static gboolean
 show_page (PfHelpWindow *self, const char *name)
 {
-  g_autofree char *path = g_strconcat (FOLDER, name, NULL);
-  g_autoptr (GBytes) markdown = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GBytes) markdown = load_page (name);
   g_autoptr (GArray) blocks = NULL;
   GtkWidget *page;
 
@@ -90,21 +125,10 @@ show_page (PfHelpWindow *self, const char *name)
   return TRUE;
 }
 
-/* The quick start in the user's language if there is one, or else the manual in English. */
 static void
 show_first_page (PfHelpWindow *self)
 {
-  gboolean shown = FALSE;
-
-  for (const char *const *language = g_get_language_names ();
-       !shown && *language != NULL && !g_str_equal (*language, "en"); language++)
-    {
-      g_autofree char *name = g_strdup_printf ("quick-start.%s.md", *language);
-
-      shown = show_page (self, name);
-    }
-  if (!shown)
-    show_page (self, "using.md");
+  show_page (self, "using.md");
   gtk_widget_set_visible (self->back, FALSE);
 }
 
@@ -131,6 +155,8 @@ pf_help_window_present (GtkWindow *parent)
 {
   PfHelpWindow *self = g_object_new (PF_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
 
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), HEIGHT);
   gtk_window_present (GTK_WINDOW (self));
   show_first_page (self);
 }

@@ -1,0 +1,20 @@
+"""The manual under F1, in the user's language."""
+
+import driver
+
+
+class Help(driver.WindowTest):
+    def test_each_chinese_region_gets_its_script_in_a_narrow_window(self):
+        for region, title, heading in [("zh_SG", "帮助", "打印"), ("zh_HK", "說明", "列印"),
+                                       ("zh_MO", "說明", "列印")]:
+            with self.subTest(region):
+                app = self.launch(env={"LANGUAGE": region}, size=(360, 640))
+                width = app.window().box.width
+                app.key("F1")
+                window = app.window(title)
+                self.assertIn(heading, app.texts(window))
+                self.assertLessEqual(window.box.width, width)
+                app.terminate()
+
+
+driver.main()
