@@ -221,11 +221,10 @@ static PfMatch *
 start_close_game (GRand *rand, const PfRules *rules)
 {
   PfMatch *match = pf_test_match ("2026-06-06", rules->id, "Ann:; Bo:");
-  PfLine *lines = pf_draft_edit_game (match, 0)->lines;
 
   for (guint i = 0; i < 2; i++)
     {
-      lines[i].first_frame = MAX (rules->n_frames, 4) - 4;
+      pf_draft_edit_game (match, 0)->lines[i].first_frame = MAX (rules->n_frames, 4) - 4;
       pf_draft_set_handicap (match, 0, i, g_rand_int_range (rand, 0, (int) rules->rack));
     }
   return match;

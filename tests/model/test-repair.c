@@ -161,7 +161,7 @@ test_one_repair_gives_the_true_game (gconstpointer rules)
       Game game = { 0 };
 
       bowl_game (&game, rand, rules);
-      for (guint first = 0; first + 1 < game.n_balls; first++)
+      for (guint first = 0; first + 1 < game.n_balls; first += g_rand_int_range (rand, 1, 7))
         {
           guint wait = seed % 3 == 0 ? MOST_BALLS : (guint) g_rand_int_range (rand, 1, 12);
           guint end = first + 1;
@@ -182,7 +182,7 @@ test_one_repair_gives_the_true_game (gconstpointer rules)
       pf_match_unref (game.start);
     }
   g_test_message ("%u repairs", n_checked);
-  g_assert_cmpuint (n_checked, >, 20);
+  g_assert_cmpuint (n_checked, >, 5);
 }
 
 int

@@ -1,6 +1,7 @@
 model_sources += files(
   'pf-correction.c',
   'pf-cursor.c',
+  'pf-input-navigation.c',
   'pf-input.c',
   'pf-key-layout.c',
   'pf-line-up.c',

@@ -187,6 +187,13 @@ pf_match_model_set_notice_at (PfMatchModel *self, PfPlace place, const char *not
 }
 
 void
+pf_match_model_report (PfMatchModel *self, GError *error)
+{
+  pf_match_model_publish (self, error != NULL ? error->message : NULL, NULL);
+  g_clear_error (&error);
+}
+
+void
 pf_match_model_show_game (PfMatchModel *self, guint game)
 {
   g_return_if_fail (game < pf_match_model_get_match (self)->n_games);

@@ -73,9 +73,11 @@ void pf_match_model_set_after_one (PfMatchModel *self);
 
 /* Corrections. Whatever else changes the match or the shown game keeps what was typed first. */
 
-/* NULL if there is none. After changing it, call pf_match_model_set_notice(), with NULL if there is
- * nothing to say. */
+/* NULL if there is none. After changing it, call pf_match_model_report(). */
 PfCorrection *pf_match_model_get_correction (PfMatchModel *self);
+
+/* Tells of a change to the correction, or takes over the @error that refused it. */
+void pf_match_model_report (PfMatchModel *self, GError *error);
 
 void pf_match_model_open_correction (PfMatchModel *self, PfPlace place, PfCorrectionState state);
 
