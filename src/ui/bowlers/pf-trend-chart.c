@@ -1,5 +1,7 @@
 #include "ui/bowlers/pf-trend-chart.h"
 
+#include <glib/gi18n.h>
+
 #include "core/stats/pf-figure.h"
 #include "ui/figures/pf-chart-view.h"
 
@@ -84,22 +86,37 @@ add_row (GtkGrid *grid, int row, const PfStats *stats, int low, int high)
   gtk_grid_attach (grid, area, 3, row, 1, 1);
 }
 
+static void
+add_remainder (GtkGrid *grid, guint count)
+{
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%u more bowler, who played less recently, is not shown.",
+                "%u more bowlers, who played less recently, are not shown.", count),
+      count);
+  GtkWidget *label = new_label (text, "detail", 0);
+
+  gtk_label_set_wrap (GTK_LABEL (label), TRUE);
+  gtk_grid_attach (grid, label, 0, MAX_ROWS, 4, 1);
+}
+
 GtkWidget *
 pf_trend_chart_new (const GPtrArray *bowlers)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
   GtkWidget *grid;
+  guint count;
   int low;
   int high;
 
   for (guint i = 0; i < bowlers->len; i++)
     if (pf_stats_get_trend (bowlers->pdata[i]).games > 0)
       g_ptr_array_add (shown, bowlers->pdata[i]);
-  if (shown->len < 2)
+  count = shown->len;
+  if (count < 2)
     return NULL;
 
   g_ptr_array_sort (shown, compare_last_dates);
-  g_ptr_array_set_size (shown, (int) MIN (shown->len, MAX_ROWS));
+  g_ptr_array_set_size (shown, (int) MIN (count, MAX_ROWS));
   g_ptr_array_sort (shown, compare_gains);
 
   /* A pin or two should not fill the width. */
@@ -109,5 +126,7 @@ pf_trend_chart_new (const GPtrArray *bowlers)
   gtk_widget_add_css_class (grid, "trends");
   for (guint i = 0; i < shown->len; i++)
     add_row (GTK_GRID (grid), (int) i, shown->pdata[i], low, high);
+  if (count > MAX_ROWS)
+    add_remainder (GTK_GRID (grid), count - MAX_ROWS);
   return grid;
 }

@@ -1,5 +1,7 @@
 #include "ui/season/pf-season-grid.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/compat/pf-compat.h"
 
 #define MAX_ROWS 200
@@ -52,6 +54,16 @@ new_row (const PfSeasonTable *table, guint row, const GPtrArray *columns)
   return box;
 }
 
+static GtkWidget *
+new_remainder (guint count)
+{
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%u more row is not shown.", "%u more rows are not shown.", count), count);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "margin-start", 12,
+                       "margin-top", 6, "margin-bottom", 6, NULL);
+}
+
 GtkWidget *
 pf_season_grid_new (const PfSeasonTable *table, const char *name, guint n_leaders)
 {
@@ -72,6 +84,8 @@ pf_season_grid_new (const PfSeasonTable *table, const char *name, guint n_leader
         gtk_widget_add_css_class (box, "leader");
       gtk_box_append (GTK_BOX (rows), box);
     }
+  if (n_rows < pf_season_table_count_rows (table))
+    gtk_box_append (GTK_BOX (rows), new_remainder (pf_season_table_count_rows (table) - n_rows));
   gtk_widget_add_css_class (rows, "season-grid");
   gtk_widget_add_css_class (card, "card");
   pf_compat_set_accessible_name (rows, name);

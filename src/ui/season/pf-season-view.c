@@ -239,6 +239,9 @@ show_nights (PfSeasonView *self)
       pf_rows_append_link (self->nights, title, points, "win.open-night",
                            g_variant_new_string (night->id));
     }
+  if (nights->len > MAX_NIGHTS)
+    pf_rows_append_link (self->nights, _ ("Earlier nights are in History"), "", "win.page",
+                         g_variant_new_string ("history"));
 }
 
 gboolean
