@@ -28,7 +28,7 @@ class PrintBowlers(driver.WindowTest):
 
     def test_the_family_and_one_bowler(self):
         app = self.open_bowlers()
-        app.click("Print This Page", "button")
+        app.click("Print", "button")
         dialog = app.window("Print")
         self.assertEqual(app.find_all("Keepsake", within=dialog), [])
         self.assertRegex(export(app, "Bowlers"), r"(?s)Ann +140 +150.*Bo +100.*Family Records")
@@ -44,7 +44,7 @@ class PrintBowlers(driver.WindowTest):
     def test_a_season(self):
         app = self.open_bowlers()
         app.click(re.compile("^Autumn"), "list item")
-        app.click("Print Standings or Certificates", "button")
+        app.click("Print", "button")
         dialog = app.window("Print")
         app.find("Preview of Standings – Autumn", within=dialog)
         self.assertEqual(app.find_all("Blank Sheets", within=dialog), [])

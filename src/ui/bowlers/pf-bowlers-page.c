@@ -20,7 +20,6 @@ struct _PfBowlersPage
   GtkWidget *other_rules;
   GtkDropDown *rules_choice;
   GtkDropDown *period_choice;
-  GtkWidget *print_button;
   GtkStack *stack;
   PfFamilyView *family_view;
   GtkScrolledWindow *bowler_pane;
@@ -150,7 +149,6 @@ show_statistics (PfBowlersPage *self)
     .stats = all->len > 0 ? g_ptr_array_ref (all) : NULL, .key = filter.key,
     .period = gtk_drop_down_get_selected (self->period_choice) > 0 ? self->period.name : NULL
   };
-  gtk_widget_set_visible (self->print_button, all->len > 0);
   gtk_widget_set_visible (self->toolbar, self->name != NULL || rules != NULL);
   gtk_widget_set_visible (self->other_rules, self->name != NULL && self->offered->len > 1);
   gtk_widget_set_visible (self->back_button, self->name != NULL);
@@ -319,7 +317,6 @@ pf_bowlers_page_class_init (PfBowlersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, other_rules);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, rules_choice);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, period_choice);
-  gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, family_view);
   gtk_widget_class_bind_template_child (widget_class, PfBowlersPage, bowler_pane);

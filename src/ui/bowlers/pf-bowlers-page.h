@@ -1,7 +1,7 @@
 /* The bowlers of the library and the family's records, for a rule set and a period, with a page of
  * statistics for each bowler and one for each season.
  *
- * It uses the window's actions win.new-match, win.import and win.print. */
+ * It uses the window's actions win.new-match and win.import. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* A season's page: the table, the race, the averages, the honors and each night's points.
  *
- * It uses the actions bowlers.back, win.print, win.next-night, win.open-night and win.show-season.
+ * It uses the actions bowlers.back, win.page, win.next-night, win.open-night and win.show-season.
  */
 
 #pragma once
