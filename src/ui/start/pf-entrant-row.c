@@ -9,12 +9,14 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
 #include "ui/pf-style.h"
+#include "ui/window/pf-size-bin.h"
 
 struct _PfEntrantRow
 {
   GtkListBoxRow parent_instance;
 
   AdwBin *badge;
+  GtkOrientable *middle;
   GtkLabel *name;
   GtkLabel *tags;
   GtkWidget *usual;
@@ -176,6 +178,27 @@ remove_entrant (PfEntrantRow *self)
   pf_line_up_remove (self->line_up, self->entrant);
 }
 
+/* At a phone's width the usual score and Absent go under the name, which needs the whole line. */
+static void
+arrange (PfEntrantRow *self, GParamSpec *pspec, PfSizeBin *size)
+{
+  gboolean tiny;
+
+  g_object_get (size, "tiny", &tiny, NULL);
+  gtk_orientable_set_orientation (self->middle,
+                                  tiny ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+pf_entrant_row_root (GtkWidget *widget)
+{
+  PfSizeBin *size = PF_SIZE_BIN (gtk_widget_get_ancestor (widget, PF_TYPE_SIZE_BIN));
+
+  GTK_WIDGET_CLASS (pf_entrant_row_parent_class)->root (widget);
+  g_signal_connect_object (size, "notify::tiny", G_CALLBACK (arrange), widget, G_CONNECT_SWAPPED);
+  arrange (PF_ENTRANT_ROW (widget), NULL, size);
+}
+
 static void
 pf_entrant_row_finalize (GObject *object)
 {
@@ -194,9 +217,11 @@ pf_entrant_row_class_init (PfEntrantRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pf_entrant_row_finalize;
+  widget_class->root = pf_entrant_row_root;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-entrant-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, badge);
+  gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, middle);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, name);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, tags);
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, usual);
