@@ -8,6 +8,7 @@
 #include "ui/dialogs/pf-details-dialog.h"
 #include "ui/dialogs/pf-line-dialog.h"
 #include "ui/dialogs/pf-rules-dialog.h"
+#include "ui/pf-toast.h"
 
 /* What an action has to work with. The view keeps the model and the library alive. */
 typedef struct
@@ -104,6 +105,7 @@ static void
 leave_season (const Call *call)
 {
   pf_match_command_leave_season (call->model);
+  pf_toast_show (call->view, _ ("Taken out of the season"));
 }
 
 static void
