@@ -95,6 +95,18 @@ pf_style_follow (GtkWindow *window)
 }
 
 void
+pf_style_fit_parent (GtkWindow *dialog)
+{
+  int room = gtk_widget_get_width (GTK_WIDGET (gtk_window_get_transient_for (dialog)));
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  /* A window that is only now opening has no width yet. */
+  if (room > 0 && room < width)
+    gtk_window_set_default_size (dialog, room, height);
+}
+
+void
 pf_style_set_color (GtkWidget *widget, guint color)
 {
   for (guint i = 0; i < PF_N_COLORS; i++)

@@ -12,6 +12,9 @@ void pf_style_install (GdkDisplay *display);
 /* Gives @window the classes "dark" and "high-contrast" for as long as they apply. */
 void pf_style_follow (GtkWindow *window);
 
+/* Makes @dialog open no wider than the window that it is transient for. */
+void pf_style_fit_parent (GtkWindow *dialog);
+
 /* Gives @widget the class that bowler-colors.in colours it and its children by. */
 void pf_style_set_color (GtkWidget *widget, guint color);
 

@@ -176,6 +176,7 @@ pf_rename_dialog_show (GtkWidget *owner, PfLibrary *library, const PfBowler *bow
   self->library = g_object_ref (library);
   self->bowler = *bowler;
   gtk_editable_set_text (self->name, bowler->name);
+  pf_style_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   return self;

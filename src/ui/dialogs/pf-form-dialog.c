@@ -41,14 +41,11 @@ void
 pf_form_dialog_present (PfFormDialog *self, GtkWidget *owner, gpointer focus)
 {
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (owner));
-  int width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, gtk_widget_get_width (parent)),
-                               height);
   g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_close), self,
                            G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (parent));
+  pf_style_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
 
   /* Any earlier, and GTK 4.8 does not tell screen readers that this is a window. */

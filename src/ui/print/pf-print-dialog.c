@@ -6,6 +6,7 @@
 
 #include "render/paper/pf-paper-text.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-style.h"
 #include "ui/print/pf-blank-options.h"
 #include "ui/print/pf-keepsake-options.h"
 #include "ui/print/pf-page-setup.h"
@@ -361,16 +362,12 @@ offer_season (PfPrintDialog *self)
 static void
 fit_into (PfPrintDialog *self, GtkWindow *parent)
 {
-  int room = gtk_widget_get_width (GTK_WIDGET (parent));
-  int width;
-  int height;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, room), height);
-  if (room < LEAST_WIDTH_SIDE_BY_SIDE)
+  pf_style_fit_parent (GTK_WINDOW (self));
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) < LEAST_WIDTH_SIDE_BY_SIDE)
     {
       gtk_orientable_set_orientation (self->panes, GTK_ORIENTATION_VERTICAL);
       gtk_widget_set_vexpand (self->options_pane, TRUE);
+      gtk_widget_add_css_class (self->options_pane, "stacked");
     }
 }
 

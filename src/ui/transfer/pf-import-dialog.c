@@ -413,6 +413,7 @@ present (GtkWidget *owner, PfLibrary *library, GStrv paths, GPtrArray *sources)
   self->paths = paths;
   self->sources = sources;
   start_reading (self);
+  pf_style_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
 }
 
