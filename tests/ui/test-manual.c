@@ -18,11 +18,12 @@ test_blocks (void)
     { PF_MANUAL_ITEM, "Last" },
     { PF_MANUAL_ROW, "Key\tDoes" },
     { PF_MANUAL_ROW, "X\tStrike" },
+    { PF_MANUAL_PARAGRAPH, "<tt>2 3&#10; 1</tt>" },
   };
   g_autoptr (GArray) blocks = pf_manual_parse (
       "# Tom & Jo\n\nPress **Enter** or `<`;\nsee [Rules](rules.md#turns).\n\n"
       "![A picture](a.png)\n\n## Keys\n\n- One\n  item\n- 全中，\n  补中。\n- Last\n\n"
-      "| Key | Does |\n|---|---|\n| X | Strike |\n");
+      "| Key | Does |\n|---|---|\n| X | Strike |\n\n```\n2 3\n 1\n```\n");
 
   g_assert_cmpuint (blocks->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < blocks->len; i++)

@@ -13,6 +13,8 @@ class Help(driver.WindowTest):
                 app.key("F1")
                 window = app.window(title)
                 self.assertIn(heading, app.texts(window))
+                app.key("Tab", "Return")
+                app.find("Notation")
                 self.assertLessEqual(window.box.width, width)
                 app.terminate()
 

@@ -53,17 +53,19 @@ new_item (PfHelpWindow *self, const char *markup)
   return item;
 }
 
-/* The last cell says the most, and is twice as wide as the others. */
+/* Of a few cells the last says the most, and is twice as wide. Many cells stand close. */
 static GtkWidget *
 new_row (PfHelpWindow *self, const char *markup)
 {
   g_auto (GStrv) cells = g_strsplit (markup, "\t", -1);
+  int n_cells = (int) g_strv_length (cells);
+  gboolean few = n_cells <= 3;
   GtkWidget *row =
-      g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "column-homogeneous", TRUE, NULL);
+      g_object_new (GTK_TYPE_GRID, "column-spacing", few ? 9 : 3, "column-homogeneous", TRUE, NULL);
 
-  for (int i = 0; cells[i] != NULL; i++)
-    gtk_grid_attach (GTK_GRID (row), new_label (self, cells[i]), i, 0, cells[i + 1] == NULL ? 2 : 1,
-                     1);
+  for (int i = 0; i < n_cells; i++)
+    gtk_grid_attach (GTK_GRID (row), new_label (self, cells[i]), i, 0,
+                     few && i == n_cells - 1 ? 2 : 1, 1);
   return row;
 }
 

@@ -18,12 +18,30 @@ replace (char *text, const char *pattern, const char *replacement)
   return g_regex_replace (regex, before, -1, 0, replacement, 0, NULL);
 }
 
+/* Makes one block of each fenced example, and keeps its lines apart. */
+static char *
+convert_examples (const char *markdown)
+{
+  g_autofree char *escaped = g_markup_escape_text (markdown, -1);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^```\\n((?s:.*?))\\n```$", escaped, G_REGEX_MULTILINE, 0);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (i % 2 == 1)
+      {
+        g_autofree char *lines = replace (parts[i], "\\n", "&#10;");
+
+        parts[i] = g_strconcat ("<tt>", lines, "</tt>", NULL);
+      }
+  return g_strjoinv ("", parts);
+}
+
 /* Leaves each block on one line. */
 static char *
 convert (const char *markdown)
 {
   static const char *const rules[][2] = {
-    { "^(!\\[.*|```.*|\\|[-:| ]+\\|)$", "" },
+    { "^(!\\[.*|\\|[-:| ]+\\|)$", "" },
     { "(\\p{Han}" CLOSERS ")" WRAP "(?=" OPENERS "\\p{Han})", "\\1" },
     { "(" CHINESE_MARK CLOSERS ")" WRAP, "\\1" },
     { "(?<=\\S)" WRAP "(?=" OPENERS CHINESE_MARK ")", "" },
@@ -34,7 +52,7 @@ convert (const char *markdown)
     { " \\|$", "" },
     { " \\| ", "\t" },
   };
-  char *text = g_markup_escape_text (markdown, -1);
+  char *text = convert_examples (markdown);
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     text = replace (text, rules[i][0], rules[i][1]);
