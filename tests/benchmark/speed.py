@@ -170,7 +170,8 @@ def check_start(app: App, baseline: str) -> Iterator[bool]:
         output("xdotool", "type", "--delay", 50, "x" * 10 * len(NAMES))
         yield report_idle("after the win's celebration", measure_idle(process))
         output("xdotool", "key", "alt+2", "sleep", 3)
-        yield report("Memory after the game and History", read_memory(process), empty[1], "MiB", 1.4)
+        yield report("Memory after the game and History", read_memory(process), empty[1],
+                     "MiB", 1.4)
 
 
 def check_keys(app: App, baseline: str, probed: str) -> Iterator[bool]:
@@ -240,7 +241,8 @@ def main(baseline: str, probed: str, make_library: str, *chosen: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         hundred = App(home / "hundred", size=SIZE)
-        for library, count in (App(home).library, 10000), (home / "small", 1000), (hundred.library, 100):
+        for library, count in [(App(home).library, 10000), (home / "small", 1000),
+                               (hundred.library, 100)]:
             subprocess.run([make_library, library, str(count)], check=True)
 
         checks: dict[str, Callable[[App], Iterator[bool]]] = {

@@ -85,7 +85,8 @@ class Party(driver.WindowTest):
 
         def saved():
             lines = map(json.loads, app.cli("list", "--json").splitlines())
-            return {(line["game"], line["bowler"]): line["total"] for line in lines if line["total"]}
+            return {(line["game"], line["bowler"]): line["total"]
+                    for line in lines if line["total"]}
 
         expected = {(1, name): total for name, total in totals.items()} | {(2, "Amelia"): 9}
         driver.wait(lambda: saved() == expected, lambda: f"{expected}, not {saved()}")

@@ -134,7 +134,8 @@ class Slips(driver.WindowTest):
 
     def test_dragging_and_new_rules(self):
         app = self.start("x" "7/")
-        app.drag(app.find("Ann", "button", within=row(app, "Ann")), *row(app, "Cy").on_screen().centre)
+        app.drag(app.find("Ann", "button", within=row(app, "Ann")),
+                 *row(app, "Cy").on_screen().centre)
         driver.wait(lambda: [line.name for line in app.find_all(role="table row")]
                     == ["Bo", "Cy", "Ann"], "the new order")
 

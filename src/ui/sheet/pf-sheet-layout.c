@@ -21,7 +21,7 @@ pf_sheet_layout_count_fitting (PfSheetView *self)
 
   if (!self->controls)
     return PF_MAX_BOWLERS;
-  return MAX ((guint) (gtk_widget_get_width (widget) / (LANE_EMS * pf_style_get_em (widget))), 1);
+  return (guint) (gtk_widget_get_width (widget) / (LANE_EMS * pf_style_get_em (widget)));
 }
 
 static int

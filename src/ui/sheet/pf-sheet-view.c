@@ -152,7 +152,7 @@ update_lanes (PfSheetView *self)
 {
   const PfMatch *match = pf_match_model_get_shown (self->model);
   PfLanes lanes = pf_game_list_lanes (match->games[pf_match_model_get_chosen_game (self->model)]);
-  guint count = MIN (lanes.length, self->n_fitting);
+  guint count = MAX (MIN (lanes.length, self->n_fitting), 1);
   guint with_keys = 0;
   PfResult series;
 
