@@ -11,7 +11,7 @@
 #define WIDEST_CARD 26
 #define CARD_HEIGHT 7
 #define LOW_CARD_HEIGHT 5.2
-#define STAGE_HEIGHT 14 /* the least for podium and race */
+#define STAGE_HEIGHT 12 /* the least for podium and race */
 #define ROOMY_STAGE_HEIGHT 22
 #define SIDE_BY_SIDE 44
 
