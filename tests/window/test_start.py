@@ -86,6 +86,16 @@ class Start(driver.WindowTest):
         app.type("\n\n")
         app.find(re.compile("^Zoe, total"))
 
+    def test_names_typed_after_a_visit_to_the_menu(self):
+        app = self.launch()
+        app.find("Who is bowling?")
+        app.key("F10")
+        app.find(re.compile("^Preferences"), "menu item")
+        app.key("Escape")
+        app.wait_until_gone(re.compile("^Preferences"), "menu item")
+        app.type("Ann\n\n7")
+        app.find("Ann, total 7")
+
     def test_escape_leaves_an_accident(self):
         app = self.launch()
         app.type("Ann\n\n7")

@@ -287,6 +287,25 @@ type_on (GtkWidget *widget, const char *action, GVariant *target)
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (PF_START_PAGE (widget)->entry));
 }
 
+gboolean
+pf_start_page_handle_key (PfStartPage *self, const PfKey *key)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (root);
+  gunichar letter = gdk_keyval_to_unicode (key->keyval);
+  int end = (int) gtk_entry_get_text_length (GTK_ENTRY (self->entry));
+  char text[6];
+
+  if (!g_unichar_isalpha (letter) || GTK_IS_EDITABLE (focus)
+      || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (root)))
+    return FALSE;
+
+  type_on (GTK_WIDGET (self), NULL, NULL);
+  gtk_editable_insert_text (self->entry, text, g_unichar_to_utf8 (letter, text), &end);
+  gtk_editable_set_position (self->entry, end);
+  return TRUE;
+}
+
 static void
 clear (GtkWidget *widget, const char *action, GVariant *target)
 {

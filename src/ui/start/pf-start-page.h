@@ -6,6 +6,7 @@
 #include <adwaita.h>
 
 #include "model/match/pf-line-up.h"
+#include "ui/pf-keys.h"
 
 #define PF_TYPE_START_PAGE (pf_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (PfStartPage, pf_start_page, PF, START_PAGE, AdwBin)
@@ -15,3 +16,6 @@ GtkWidget *pf_start_page_new (PfSession *session, PfLibrary *library);
 
 /* Offers the next night of the season called @name instead. */
 void pf_start_page_continue_season (PfStartPage *self, const char *name);
+
+/* A letter typed outside any field, as after a visit to the menu, goes to the name. */
+gboolean pf_start_page_handle_key (PfStartPage *self, const PfKey *key);

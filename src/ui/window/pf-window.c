@@ -162,12 +162,16 @@ on_notice_changed (PfWindow *self)
 static gboolean
 handle_key (GtkWindow *window, const PfKey *key)
 {
-  PfMatchView *view = get_visible_match (PF_WINDOW (window));
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (PF_WINDOW (window)->pages));
+  GtkWidget *view = adw_bin_get_child (page);
   GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  return view != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, content))
-         && pf_match_view_handle_key (view, key);
+  if (focus != NULL && !gtk_widget_is_ancestor (focus, content))
+    return FALSE;
+  if (PF_IS_START_PAGE (view))
+    return pf_start_page_handle_key (PF_START_PAGE (view), key);
+  return PF_IS_MATCH_VIEW (view) && pf_match_view_handle_key (PF_MATCH_VIEW (view), key);
 }
 
 static gboolean
