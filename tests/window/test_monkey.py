@@ -24,7 +24,7 @@ COMMANDS = ("Escape F1 F5 F10 F11 alt+1 alt+1 alt+1 alt+1 alt+2 alt+3 ctrl+n ctr
 
 # The toolkit's file chooser and print dialog could write anywhere, so the monkey leaves them.
 OWN_WINDOWS = re.compile("Pinfall|Scoreboard|.*Bowler|.*’s Game|Date, .*|Preferences|Help|Print.*"
-                         "|Rename.*")
+                         "|Rename.*|Rules|.*Season|Type Up a Night|Versions of the Match")
 
 
 def xdotool(*words):

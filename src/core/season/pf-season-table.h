@@ -26,7 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSeasonTable, pf_season_table_free)
 static inline guint
 pf_season_table_count_rows (const PfSeasonTable *self)
 {
-  return self->cells->len / self->n_columns;
+  return self->n_columns > 0 ? self->cells->len / self->n_columns : 0;
 }
 
 static inline const char *

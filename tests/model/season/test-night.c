@@ -73,7 +73,7 @@ read_handicap (const char *path)
 static void
 test_newcomer (Fixture *self, gconstpointer data)
 {
-  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  G_GNUC_UNUSED g_autoptr (PfSeasonKeeper) keeper = NULL;
 
   keeper = keep (self, store (self, night_new ("2026-09-01", "Ann: | Ann:", 0)));
   g_assert_false (pf_library_get_loaded (self->library));
@@ -95,7 +95,7 @@ test_newcomer (Fixture *self, gconstpointer data)
 static void
 test_given_handicap_stays (Fixture *self, gconstpointer data)
 {
-  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  G_GNUC_UNUSED g_autoptr (PfSeasonKeeper) keeper = NULL;
   PfMatch *draft;
 
   keeper = keep (self, store (self, night_new ("2026-09-01", "Ann: =100", 7)));
@@ -112,7 +112,7 @@ test_given_handicap_stays (Fixture *self, gconstpointer data)
 static void
 test_come_and_go (Fixture *self, gconstpointer data)
 {
-  g_autoptr (PfSeasonKeeper) keeper = NULL;
+  G_GNUC_UNUSED g_autoptr (PfSeasonKeeper) keeper = NULL;
   PfBowler late;
   PfMatch *draft;
 
