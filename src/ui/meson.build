@@ -1,8 +1,10 @@
 ui_sources = files(
   'pf-application.c',
   'pf-background-task.c',
+  'pf-children.c',
   'pf-clicks.c',
   'pf-keys.c',
+  'pf-size-bin.c',
   'pf-style.c',
   'pf-toast.c',
 )

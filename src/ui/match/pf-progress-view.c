@@ -6,8 +6,8 @@
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/figures/pf-race-view.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
-#include "ui/sheet/pf-columns.h"
 
 #define CARD_SHARE 0.285
 #define LEAST_CARD_EMS 17

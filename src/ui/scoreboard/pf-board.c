@@ -9,8 +9,8 @@
 #include "ui/figures/pf-race-view.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-headline.h"
+#include "ui/pf-children.h"
 #include "ui/scoreboard/pf-ranking-view.h"
-#include "ui/sheet/pf-columns.h"
 
 /* Of the height. A crowd leaves less to the headline. */
 #define HEADLINE_SHARE 0.18

@@ -22,12 +22,3 @@ PfColumns pf_columns_fit (GtkWidget *widget, const PfRules *rules, int width);
 
 /* In how many columns @count things come out largest, if each is @aspect times as wide as high. */
 guint pf_columns_count (guint count, double aspect, int width, int height);
-
-/* Allocates @child there, or a little more if its style asks for it. */
-void pf_place (GtkWidget *child, int x, int y, int width, int height);
-
-/* Makes @child the last child of @parent, gives it @class unless that is NULL, and returns it. */
-GtkWidget *pf_adopt (gpointer parent, GtkWidget *child, const char *class);
-
-/* For the dispose function of a widget that lays out its own children. */
-void pf_unparent_children (gpointer parent);

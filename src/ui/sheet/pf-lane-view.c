@@ -4,6 +4,7 @@
 
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
 #include "ui/sheet/pf-fit-label.h"

@@ -1,5 +1,6 @@
 #include "ui/sheet/pf-line-grid.h"
 
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-columns.h"
 

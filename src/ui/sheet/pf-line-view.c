@@ -6,6 +6,7 @@
 #include "model/text/pf-commentary.h"
 #include "model/text/pf-screen-text.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-bowler-menu.h"
 #include "ui/sheet/pf-columns.h"

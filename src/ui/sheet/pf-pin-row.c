@@ -4,8 +4,8 @@
 
 #include "model/match/pf-input.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
-#include "ui/sheet/pf-columns.h"
 #include "ui/sheet/pf-paint.h"
 
 /* A button that paints its own face, since a sheet has up to several hundred of them. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/match/pf-input.h"
+#include "ui/pf-children.h"
 
 #define GAP 6
 

@@ -4,8 +4,8 @@
 
 #include "model/text/pf-commentary.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
-#include "ui/sheet/pf-columns.h"
 
 G_DEFINE_FINAL_TYPE (PfSheetView, pf_sheet_view, GTK_TYPE_WIDGET)
 

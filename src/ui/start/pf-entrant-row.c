@@ -8,8 +8,8 @@
 #include "core/stats/pf-handicap.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-bowler-dialog.h"
+#include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
-#include "ui/window/pf-size-bin.h"
 
 struct _PfEntrantRow
 {

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'pf-size-bin.c',
   'pf-window-files.c',
   'pf-window-season.c',
   'pf-window.c',

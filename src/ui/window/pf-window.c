@@ -8,10 +8,10 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/history/pf-history-page.h"
 #include "ui/match/pf-match-view.h"
+#include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
 #include "ui/scoreboard/pf-scoreboard.h"
 #include "ui/start/pf-start-page.h"
-#include "ui/window/pf-size-bin.h"
 
 G_DEFINE_FINAL_TYPE (PfWindow, pf_window, ADW_TYPE_APPLICATION_WINDOW)
 

@@ -1,7 +1,7 @@
-#include "ui/window/pf-size-bin.h"
+#include "ui/pf-size-bin.h"
 
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
-#include "ui/sheet/pf-columns.h"
 
 #define LEAST_WIDTH 340
 #define NARROW_EMS 66
