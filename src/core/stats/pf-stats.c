@@ -163,13 +163,14 @@ add_match (GHashTable *accounts, const PfSummary *match, const PfStatsFilter *fi
     {
       const PfLineSummary *result = &match->results[i];
       const PfBowler *bowler = &match->bowlers[result->bowler];
+      const PfRules *rules = pf_summary_get_line_rules (match, result);
       Account *self;
 
       if ((filter->key != NULL && bowler->key != filter->key)
-          || (filter->rules != NULL && result->rules != filter->rules))
+          || (filter->rules != NULL && rules != filter->rules))
         continue;
 
-      self = open_account (accounts, bowler->key, result->rules);
+      self = open_account (accounts, bowler->key, rules);
       if (self->match != match)
         self->series = (PfMean){ 0 };
       self->match = match;
@@ -277,7 +278,7 @@ pf_stats_list_rules (const GPtrArray *summaries, const char *key)
       for (guint j = 0; !match->for_fun && j < match->n_results; j++)
         if (key == NULL || match->bowlers[match->results[j].bowler].key == key)
           {
-            gpointer rules = (gpointer) match->results[j].rules;
+            gpointer rules = (gpointer) pf_summary_get_line_rules (match, &match->results[j]);
             int count = GPOINTER_TO_INT (g_hash_table_lookup (uses, rules));
 
             if (g_hash_table_insert (uses, rules, GINT_TO_POINTER (count + 1)))

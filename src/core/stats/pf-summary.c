@@ -44,7 +44,7 @@ static void
 add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
 {
   PfLineSummary result = {
-    .rules = line->rules, .handicap = line->handicap, .game = game, .bowler = line->bowler
+    .handicap = line->handicap, .game = game, .bowler = line->bowler, .no_tap = line->rules->no_tap
   };
   guint first_leave = leaves->len;
   Counts counts = { 0 };
@@ -222,7 +222,8 @@ pf_summary_get_series (const PfSummary *self, const char *key, const PfRules *ru
 
   for (const PfLineSummary *result = self->results; result < self->results + self->n_results;
        result++)
-    if (result->whole && result->rules == rules && self->bowlers[result->bowler].key == key)
+    if (result->whole && self->bowlers[result->bowler].key == key
+        && pf_summary_get_line_rules (self, result) == rules)
       {
         series.games++;
         series.pins += result->total;

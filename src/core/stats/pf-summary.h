@@ -10,12 +10,12 @@
 /* One line that has a ball or a total. */
 typedef struct
 {
-  const PfRules *rules;
   guint total : 10;
   guint handicap : 9;
   guint game : 6;
   guint bowler : 6;
   guint whole : 1; /* see pf_line_is_whole() */
+  guint8 no_tap;   /* see pf_summary_get_line_rules() */
   guint8 n_leaves;
   guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_line_summary_add_to_tally() */
 } PfLineSummary;
@@ -70,6 +70,12 @@ static inline gboolean
 pf_summary_is_in_season (const PfSummary *self, const char *key)
 {
   return self->season != NULL && self->season->key == key;
+}
+
+static inline const PfRules *
+pf_summary_get_line_rules (const PfSummary *self, const PfLineSummary *line)
+{
+  return pf_rules_with_no_tap (self->rules, line->no_tap);
 }
 
 /* Negative if @a began later than @b, so that sorting puts the newest first. */

@@ -65,6 +65,16 @@ choose_view (PfHistoryPage *self)
   return *gtk_editable_get_text (self->search) != '\0' ? "no-results" : "empty";
 }
 
+/* A status page is hidden until it is needed, or GTK would load its large icon at once. */
+static void
+show_view (PfHistoryPage *self)
+{
+  GtkWidget *view = gtk_stack_get_child_by_name (self->stack, choose_view (self));
+
+  gtk_widget_set_visible (view, TRUE);
+  gtk_stack_set_visible_child (self->stack, view);
+}
+
 static gboolean
 is_choosing (PfHistoryPage *self)
 {
@@ -168,7 +178,7 @@ pf_history_page_refresh (PfLibraryPage *page)
   update_rows (self);
   if (pf_library_get_problem (library) != NULL)
     gtk_label_set_text (self->problem, pf_library_get_problem (library));
-  gtk_stack_set_visible_child_name (self->stack, choose_view (self));
+  show_view (self);
   pf_library_page_show_progress (page, self->progress);
 }
 

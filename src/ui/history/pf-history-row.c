@@ -192,7 +192,7 @@ add_buttons (PfHistoryRow *self, gboolean readable, gboolean deleted)
 {
   if (readable && !deleted)
     {
-      add_button (self, self->buttons, "printer-symbolic", _ ("Print Match"), "win.print-match");
+      add_button (self, self->buttons, "pf-print-symbolic", _ ("Print Match"), "win.print-match");
       add_button (self, self->buttons, "user-trash-symbolic", _ ("Delete Match"), "history.delete");
     }
   if (readable && deleted)
