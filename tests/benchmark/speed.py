@@ -21,7 +21,7 @@ from typing import NamedTuple, TypeVar
 from driver import App
 from widgets import output
 
-ROUNDS = 15
+ROUNDS = 31
 SIZE = (1366, 736)
 IDLE_SECONDS = 3
 NAMES = ["Ann", "Grandpa", "Ben", "Zoë", "Cleo", "Tom"]
@@ -172,6 +172,10 @@ def check_start(app: App, baseline: str) -> Iterator[bool]:
         output("xdotool", "key", "alt+2", "sleep", 3)
         yield report("Memory after the game and History", read_memory(process), empty[1],
                      "MiB", 1.4)
+    with running([baseline, "filled"], app) as process:
+        time.sleep(2)
+        output("xdotool", "type", "--delay", 50, KEYS)
+        print(f"Memory of the bare window after as many keys: {read_memory(process):.1f} MiB")
 
 
 def check_keys(app: App, baseline: str, probed: str) -> Iterator[bool]:

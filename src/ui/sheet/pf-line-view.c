@@ -356,15 +356,22 @@ pf_line_view_init (PfLineView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
+/* Setting a tooltip's text beforehand would cost each row a round trip to the display. */
+static gboolean
+explain_plate (GtkWidget *plate, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, _ ("Click for the bowler’s menu, or drag to change the order"));
+  return TRUE;
+}
+
 static GtkWidget *
 new_plate (PfLineView *self)
 {
   GtkWidget *plate = g_object_new (GTK_TYPE_MENU_BUTTON, "child", adw_bin_new (), "has-frame",
-                                   FALSE, "direction", GTK_ARROW_RIGHT, NULL);
+                                   FALSE, "direction", GTK_ARROW_RIGHT, "has-tooltip", TRUE, NULL);
 
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (plate), create_menu, self, NULL);
-  gtk_widget_set_tooltip_text (plate,
-                               _ ("Click for the bowler’s menu, or drag to change the order"));
+  g_signal_connect (plate, "query-tooltip", G_CALLBACK (explain_plate), NULL);
   return plate;
 }
 
