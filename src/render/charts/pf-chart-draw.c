@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/pf-glyphs.h"
+
 #define GAP 8.0
 
 /* Where the points go: the canvas without its axes. */
@@ -30,6 +32,7 @@ set_text (const Plot *self, const char *text)
   PangoRectangle size;
 
   pango_layout_set_text (self->layout, text, -1);
+  pf_glyphs_replace_missing (self->layout);
   pango_layout_get_pixel_extents (self->layout, NULL, &size);
   return size;
 }

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "render/charts/pf-race.h"
+#include "render/pf-glyphs.h"
 
 #define SMALLEST_LABEL 0.7 /* of the usual size */
 #define CROWD 8            /* with more runners than this, only the first three stand out */
@@ -34,6 +35,7 @@ set_text (const Plot *self, const char *text, double scale, PangoWeight weight)
   pango_attr_list_insert (attributes, pango_attr_weight_new (weight));
   pango_layout_set_attributes (self->layout, attributes);
   pango_layout_set_text (self->layout, text, -1);
+  pf_glyphs_replace_missing (self->layout);
   pango_layout_get_pixel_extents (self->layout, NULL, &size);
   return size;
 }
@@ -237,8 +239,9 @@ draw_labels (const Plot *self)
       cairo_stroke (self->cr);
 
       set_shade (self, &runners[i], PF_SHADE_TEXT, 1);
+      set_text (self, runners[i].name, self->label_scale, PANGO_WEIGHT_BOLD);
       pango_layout_set_width (self->layout, pango_units_from_double (self->name_width));
-      name = set_text (self, runners[i].name, self->label_scale, PANGO_WEIGHT_BOLD);
+      pango_layout_get_pixel_extents (self->layout, NULL, &name);
       show_text (self, name, x, y[i]);
       pango_layout_set_width (self->layout, -1);
       show_text (self, set_total (self, total, self->label_scale, PANGO_WEIGHT_BOLD),

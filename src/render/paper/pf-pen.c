@@ -2,6 +2,7 @@
 
 #include "core/pf-text.h"
 #include "render/paper/pf-script.h"
+#include "render/pf-glyphs.h"
 
 #define FAMILIES "Cantarell,Adwaita Sans,Sans"
 
@@ -107,35 +108,6 @@ make_layout (PangoContext *context, PfWeight weight, const char *text)
   return layout;
 }
 
-/* Puts a question mark for each character that no font has, and returns whether there was one.
- * Pango 1.58 draws its own box for such a character far too large in a PDF. */
-static gboolean
-replace_missing (PangoLayout *layout)
-{
-  g_autoptr (GString) text = NULL;
-
-  if (pango_layout_get_unknown_glyphs_count (layout) == 0)
-    return FALSE;
-
-  text = g_string_new (pango_layout_get_text (layout));
-  for (GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next)
-    for (GSList *run = ((PangoLayoutLine *) line->data)->runs; run != NULL; run = run->next)
-      {
-        const PangoGlyphString *glyphs = ((PangoGlyphItem *) run->data)->glyphs;
-
-        for (int i = 0; i < glyphs->num_glyphs; i++)
-          if (glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-            {
-              char character[7] = "";
-
-              g_unichar_to_utf8 (glyphs->glyphs[i].glyph & ~PANGO_GLYPH_UNKNOWN_FLAG, character);
-              g_string_replace (text, character, "?", 0);
-            }
-      }
-  pango_layout_set_text (layout, text->str, -1);
-  return TRUE;
-}
-
 /* @text on one line. The pen owns the layout. */
 static PangoLayout *
 shape (PfPen *self, PfWeight weight, const char *text)
@@ -146,7 +118,7 @@ shape (PfPen *self, PfWeight weight, const char *text)
   if (layout == NULL)
     {
       layout = make_layout (self->context, weight, text);
-      self->lacks_font |= replace_missing (layout);
+      self->lacks_font |= pf_glyphs_replace_missing (layout);
       g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
     }
   pango_layout_set_width (layout, -1);

@@ -351,6 +351,18 @@ test_missing_font (void)
 }
 
 static void
+test_missing_font_in_the_race (void)
+{
+  g_autoptr (PfMatch) match =
+      pf_test_match (DATE, "tenpin", "Ann:" GAME_140 "; Bo\U0010FFF0: X X X X X X X X X XXX");
+  g_autoptr (PfReadBack) read = print ((PfPrintJob){ PF_PRINT_MATCH, match });
+  const char *race = strstr (read->text, "The race");
+
+  g_assert_nonnull (race);
+  pf_assert_count (1, race, "Bo\\?");
+}
+
+static void
 test_other_paper (void)
 {
   g_autoptr (PfMatch) match = pf_test_match (DATE, "tenpin", "Ann:" GAME_140);
@@ -405,6 +417,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/long-text", test_long_text);
   g_test_add_func ("/paper/chinese", test_chinese);
   g_test_add_func ("/paper/missing-font", test_missing_font);
+  g_test_add_func ("/paper/missing-font-in-the-race", test_missing_font_in_the_race);
   g_test_add_func ("/paper/other-paper", test_other_paper);
   return g_test_run ();
 }
