@@ -132,7 +132,10 @@ add_game (PfResult *self, const PfMatch *match, const PfGame *game)
           add_points (&self->bowlers, pf_result_find_bowler (self, line->bowler), points);
         }
       else if (line->absent)
-        points.scratch = (int) (line->absent_score * n_frames / line->rules->n_frames);
+        {
+          points.scratch = (int) (line->absent_score * n_frames / line->rules->n_frames);
+          self->absent |= G_GUINT64_CONSTANT (1) << line->bowler;
+        }
       else
         continue;
 

@@ -46,7 +46,9 @@ typedef struct
 {
   PfVerdict verdict;
   PfRanking bowlers;
-  PfRanking teams; /* absent members score only here */
+  PfRanking teams;
+  guint64
+      absent; /* a bit for each bowler who missed a game, and scored for their team all the same */
 } PfResult;
 
 /* A bowler with no ball who is away, or whose game was ended, is not ranked. A game that was ended

@@ -114,3 +114,37 @@ pf_size_bin_init (PfSizeBin *self)
                                  gtk_custom_layout_new (NULL, measure, allocate));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
+
+gboolean
+pf_size_bin_is_tiny (GtkWidget *widget)
+{
+  GtkWidget *self = gtk_widget_get_ancestor (widget, PF_TYPE_SIZE_BIN);
+
+  return self != NULL && PF_SIZE_BIN (self)->tiny;
+}
+
+static void
+on_root_changed (GtkWidget *widget, GParamSpec *pspec, void (*arrange) (GtkWidget *))
+{
+  GtkWidget *self = gtk_widget_get_ancestor (widget, PF_TYPE_SIZE_BIN);
+
+  if (self == NULL || gtk_widget_get_root (widget) == NULL)
+    return;
+
+  g_signal_connect_object (self, "notify::tiny", G_CALLBACK (arrange), widget, G_CONNECT_SWAPPED);
+  arrange (widget);
+}
+
+void
+pf_size_bin_watch (GtkWidget *widget, void (*arrange) (GtkWidget *widget))
+{
+  g_signal_connect (widget, "notify::root", G_CALLBACK (on_root_changed), arrange);
+}
+
+void
+pf_size_bin_stack (GtkWidget *box)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (box), pf_size_bin_is_tiny (box)
+                                                            ? GTK_ORIENTATION_VERTICAL
+                                                            : GTK_ORIENTATION_HORIZONTAL);
+}

@@ -9,3 +9,12 @@
 
 #define PF_TYPE_SIZE_BIN (pf_size_bin_get_type ())
 G_DECLARE_FINAL_TYPE (PfSizeBin, pf_size_bin, PF, SIZE_BIN, AdwBin)
+
+/* Whether @widget is inside a size bin that is tiny. */
+gboolean pf_size_bin_is_tiny (GtkWidget *widget);
+
+/* Calls @arrange on @widget when it comes into a size bin, and whenever that changes. */
+void pf_size_bin_watch (GtkWidget *widget, void (*arrange) (GtkWidget *widget));
+
+/* An @arrange for a GtkBox that is a row, or a column where that is tiny. */
+void pf_size_bin_stack (GtkWidget *box);

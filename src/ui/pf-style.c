@@ -97,11 +97,15 @@ pf_style_follow (GtkWindow *window)
 void
 pf_style_fit_parent (GtkWindow *dialog)
 {
-  int room = gtk_widget_get_width (GTK_WIDGET (gtk_window_get_transient_for (dialog)));
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  int room = gtk_widget_get_width (GTK_WIDGET (parent));
   int width, height;
 
-  gtk_window_get_default_size (dialog, &width, &height);
   /* A window that is only now opening has no width yet. */
+  if (room == 0 && !gtk_window_is_maximized (parent))
+    g_object_get (parent, "default-width", &room, NULL);
+
+  gtk_window_get_default_size (dialog, &width, &height);
   if (room > 0 && room < width)
     gtk_window_set_default_size (dialog, room, height);
 }

@@ -64,6 +64,8 @@ test_handicaps_and_teams (void)
   pf_draft_edit_game (match, 1)->lines[2].absent = TRUE;
   pf_draft_edit_game (match, 1)->lines[2].absent_score = 80;
   assert_result (match, 1, "Kids wins with 225; 1 Kids 225; 2 Parents 100; 1 Bo 140; 2 Ann 100");
+  pf_result_for_game (&result, match, 1);
+  g_assert_cmphex (result.absent, ==, 1 << 2);
 }
 
 static void

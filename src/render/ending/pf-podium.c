@@ -69,13 +69,12 @@ dup_detail (const Podium *self, Step step)
   GString *text = g_string_new (NULL);
 
   if (step.length == 1 && self->result->verdict.by_team)
-    for (guint i = 0; i < self->result->bowlers.length; i++)
-      {
-        const PfStanding *member = &self->result->bowlers.places[i];
-
-        if (pf_result_find_team (self->result, self->match, member->bowler) == step.first)
-          pf_text_append_name (text, member->name);
-      }
+    {
+      for (guint i = 0; i < self->match->n_bowlers; i++)
+        if (pf_result_find_team (self->result, self->match, i) == step.first
+            && (pf_result_find_bowler (self->result, i) != NULL || self->result->absent >> i & 1))
+          pf_text_append_name (text, self->match->bowlers[i].name);
+    }
   else if (step.length == 1 && step.first->handicap > 0)
     /* Translators: the pins that were bowled, and the handicap added to them. */
     g_string_printf (text, _ ("%d + %d handicap"), step.first->scratch, step.first->handicap);

@@ -10,6 +10,7 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/figures/pf-race-view.h"
 #include "ui/figures/pf-tile.h"
+#include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
 #include "ui/season/pf-season-dialog.h"
 #include "ui/season/pf-season-grid.h"
@@ -147,6 +148,7 @@ static void
 pf_season_view_init (PfSeasonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_size_bin_watch (self->outdated, pf_size_bin_stack);
   pf_compat_set_accessible_name (self->menu_button, _ ("Season Menu"));
 }
 

@@ -18,6 +18,7 @@ struct _PfCorrectionPanel
 {
   GtkBox parent_instance;
 
+  GtkWidget *head;
   GtkWidget *title;
   GtkWidget *detail;
   GtkWidget *offer;
@@ -39,6 +40,7 @@ pf_correction_panel_update (PfCorrectionPanel *self, int width)
   const PfCorrection *correction = pf_match_model_get_correction (self->model);
   const char *notice = pf_match_model_get_notice (self->model);
   gboolean narrow = width < NARROW_EMS * pf_style_get_em (widget);
+  GtkOrientation orientation = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
 
@@ -53,7 +55,6 @@ pf_correction_panel_update (PfCorrectionPanel *self, int width)
   detail = notice != NULL ? g_strdup (notice) : pf_correction_text_detail (correction);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->title), title);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->detail), detail);
-  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->title), narrow ? 2 : 1);
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->detail), narrow ? 3 : 2);
   pf_compat_set_accessible_name (self->title, title);
   pf_compat_set_accessible_name (self->detail, detail);
@@ -65,8 +66,8 @@ pf_correction_panel_update (PfCorrectionPanel *self, int width)
 
   pf_pin_row_update (PF_PIN_ROW (self->pins), self->model, NULL);
   gtk_widget_set_visible (self->offer, correction->offers_ten);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->tools),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->head), orientation);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->tools), orientation);
   gtk_widget_action_set_enabled (widget, "match.clear-ball",
                                  correction->state <= PF_CORRECTION_MISSED);
   gtk_widget_action_set_enabled (widget, "match.toggle-split",
@@ -218,6 +219,7 @@ pf_correction_panel_class_init (PfCorrectionPanelClass *klass)
   gtk_widget_class_set_css_name (widget_class, "correctionpanel");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-correction-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, head);
   gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, title);
   gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, detail);
   gtk_widget_class_bind_template_child (widget_class, PfCorrectionPanel, offer);

@@ -16,7 +16,7 @@ struct _PfEntrantRow
   GtkListBoxRow parent_instance;
 
   AdwBin *badge;
-  GtkOrientable *middle;
+  GtkWidget *middle;
   GtkLabel *name;
   GtkLabel *tags;
   GtkWidget *usual;
@@ -178,27 +178,6 @@ remove_entrant (PfEntrantRow *self)
   pf_line_up_remove (self->line_up, self->entrant);
 }
 
-/* At a phone's width the usual score and Absent go under the name, which needs the whole line. */
-static void
-arrange (PfEntrantRow *self, GParamSpec *pspec, PfSizeBin *size)
-{
-  gboolean tiny;
-
-  g_object_get (size, "tiny", &tiny, NULL);
-  gtk_orientable_set_orientation (self->middle,
-                                  tiny ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-}
-
-static void
-pf_entrant_row_root (GtkWidget *widget)
-{
-  PfSizeBin *size = PF_SIZE_BIN (gtk_widget_get_ancestor (widget, PF_TYPE_SIZE_BIN));
-
-  GTK_WIDGET_CLASS (pf_entrant_row_parent_class)->root (widget);
-  g_signal_connect_object (size, "notify::tiny", G_CALLBACK (arrange), widget, G_CONNECT_SWAPPED);
-  arrange (PF_ENTRANT_ROW (widget), NULL, size);
-}
-
 static void
 pf_entrant_row_finalize (GObject *object)
 {
@@ -217,7 +196,6 @@ pf_entrant_row_class_init (PfEntrantRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pf_entrant_row_finalize;
-  widget_class->root = pf_entrant_row_root;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-entrant-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PfEntrantRow, badge);
@@ -242,6 +220,7 @@ static void
 pf_entrant_row_init (PfEntrantRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_size_bin_watch (self->middle, pf_size_bin_stack);
 }
 
 GtkWidget *

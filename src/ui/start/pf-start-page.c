@@ -6,6 +6,7 @@
 
 #include "model/start/pf-name-list.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
 #include "ui/season/pf-season-bar.h"
 #include "ui/start/pf-entrant-row.h"
@@ -129,6 +130,18 @@ arrange (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+update_hint (GtkWidget *widget)
+{
+  PfStartPage *self = PF_START_PAGE (widget);
+  const char *hint = pf_line_up_get_size (self->line_up) > 0
+                         ? _ ("Type another name, or press Enter to start")
+                         : _ ("Type a name and press Enter");
+
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
+                                  pf_size_bin_is_tiny (widget) ? _ ("Bowler’s name") : hint);
+}
+
+static void
 update (PfStartPage *self)
 {
   guint size = pf_line_up_get_size (self->line_up);
@@ -136,9 +149,7 @@ update (PfStartPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->bowlers), size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->logo), size <= MOST_BOWLERS_WITH_LOGO);
   gtk_widget_set_visible (self->clear, size > 1);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
-                                  size > 0 ? _ ("Type another name, or press Enter to start")
-                                           : _ ("Type a name and press Enter"));
+  update_hint (GTK_WIDGET (self));
   pf_style_toggle (GTK_WIDGET (self), "crowd", size > MOST_BOWLERS_IN_ONE_COLUMN);
   arrange (GTK_WIDGET (self), NULL, NULL);
   update_suggestions (self);
@@ -466,6 +477,7 @@ pf_start_page_new (PfSession *session, PfLibrary *library)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::previous", G_CALLBACK (on_previous_changed), self,
                            G_CONNECT_SWAPPED);
+  pf_size_bin_watch (GTK_WIDGET (self), update_hint);
   on_previous_changed (self);
   return GTK_WIDGET (self);
 }
