@@ -28,3 +28,9 @@ pf_unparent_children (gpointer parent)
   while ((child = gtk_widget_get_first_child (parent)) != NULL)
     gtk_widget_unparent (child);
 }
+
+gboolean
+pf_focus_only_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (bin), direction);
+}

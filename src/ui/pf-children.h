@@ -1,4 +1,4 @@
-/* For widgets that lay out their own children. */
+/* For widgets that manage their own children. */
 
 #pragma once
 
@@ -12,3 +12,7 @@ GtkWidget *pf_adopt (gpointer parent, GtkWidget *child, const char *class);
 
 /* For the dispose function of @parent. */
 void pf_unparent_children (gpointer parent);
+
+/* The focus function of an AdwBin that has a grab_focus function. GTK's own would call that when
+ * Tab comes in, and so pass over all that lies on one side of its target. */
+gboolean pf_focus_only_child (GtkWidget *bin, GtkDirectionType direction);

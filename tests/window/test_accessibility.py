@@ -42,6 +42,12 @@ class Accessibility(driver.WindowTest):
         app.key("Left")
         app.find(re.compile("^Bo, frame 3,"), state="focused")
 
+    def test_the_win_is_spoken(self):
+        app = self.launch()
+        app.type("Ann\nBo\n\n" + "x--" * 9 + "xxx--")
+        ending = app.find("Results", state="focused")
+        driver.wait(lambda: "Ann wins with 300" in ending.description, lambda: ending.description)
+
     def test_the_manual_by_keyboard(self):
         app = self.launch()
         app.key("F1")
@@ -50,6 +56,36 @@ class Accessibility(driver.WindowTest):
         app.find("Notation")
         app.key("alt+b")
         app.find("Putting things right")
+
+    def go_round(self, app, key):
+        """The names of all that a key gives the focus to, until it is back at the main menu."""
+        def focus():
+            return app.find(state="focused", within=app.window())
+
+        names = []
+        while names.count("Main Menu") < 2:
+            before = focus().node
+            app.key(key)
+            driver.wait(lambda: focus().node != before, f"{key} to move on from {before.name}")
+            names.append(focus().name)
+        return set(names[names.index("Main Menu"):])
+
+    def expect_tab_stops(self, app, *wanted):
+        app.find(wanted[-1])
+        for key in "Tab", "shift+Tab":
+            names = self.go_round(app, key)
+            self.assertLessEqual(set(wanted), names, key)
+            self.assertEqual(list(filter(NO_NAME.fullmatch, names)), [])
+
+    def test_tab_goes_all_the_way_round(self):
+        app = self.launch()
+        app.type("Ann\n")
+        self.expect_tab_stops(app, "Start Bowling", "Edit Ann")
+        app.click("Start Bowling", "button")
+        app.type("x" * 12)
+        self.expect_tab_stops(app, "Game Menu", "Next Game")
+        app.key("alt+2")
+        self.expect_tab_stops(app, "Search matches", "More Actions")
 
     def test_every_control_has_a_name(self):
         app = self.prepare(settings={"pin-deck": "true"})

@@ -71,6 +71,7 @@ pf_ending_view_class_init (PfEndingViewClass *klass)
 
   g_type_ensure (PF_TYPE_ENDING_PIECES);
   gtk_widget_class_set_css_name (widget_class, "ending");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PF_RESOURCE_PATH "/ui/pf-ending-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PfEndingView, scopes);

@@ -7,6 +7,7 @@
 #include "model/library/pf-item-list.h"
 #include "ui/history/pf-history-actions.h"
 #include "ui/history/pf-history-row.h"
+#include "ui/pf-children.h"
 #include "ui/transfer/pf-night-dialog.h"
 #include "ui/transfer/pf-transfer.h"
 
@@ -338,6 +339,7 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pf_history_page_dispose;
   widget_class->grab_focus = pf_history_page_grab_focus;
+  widget_class->focus = pf_focus_only_child;
   PF_LIBRARY_PAGE_CLASS (klass)->refresh = pf_history_page_refresh;
 
   pf_history_actions_install (widget_class);

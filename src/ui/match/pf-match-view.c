@@ -14,6 +14,7 @@
 #include "ui/match/pf-headline.h"
 #include "ui/match/pf-match-actions.h"
 #include "ui/match/pf-progress-view.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 #include "ui/pf-toast.h"
 #include "ui/sheet/pf-pin-deck.h"
@@ -322,6 +323,7 @@ pf_match_view_class_init (PfMatchViewClass *klass)
   object_class->set_property = pf_match_view_set_property;
   object_class->finalize = pf_match_view_finalize;
   widget_class->grab_focus = pf_match_view_grab_focus;
+  widget_class->focus = pf_focus_only_child;
   widget_class->unroot = pf_match_view_unroot;
 
   g_object_class_install_property (object_class, PROP_NARROW,

@@ -244,12 +244,14 @@ pf_sheet_view_set_footer (PfSheetView *self, GtkWidget *footer)
   gtk_widget_set_child_visible (footer, FALSE);
 }
 
+/* The sheet still gets the keys while the ending hides it. */
 static gboolean
 pf_sheet_view_grab_focus (GtkWidget *widget)
 {
   PfSheetView *self = PF_SHEET_VIEW (widget);
 
-  return self->tab_stop != NULL && gtk_widget_grab_focus (self->tab_stop);
+  return gtk_widget_get_visible (widget) && self->tab_stop != NULL
+         && gtk_widget_grab_focus (self->tab_stop);
 }
 
 /* Tab may reach a bowler's name that is out of sight. */

@@ -6,6 +6,7 @@
 
 #include "model/start/pf-name-list.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
 #include "ui/season/pf-season-bar.h"
@@ -401,6 +402,7 @@ pf_start_page_class_init (PfStartPageClass *klass)
   widget_class->map = pf_start_page_map;
   widget_class->unmap = pf_start_page_unmap;
   widget_class->grab_focus = pf_start_page_grab_focus;
+  widget_class->focus = pf_focus_only_child;
 
   g_type_ensure (PF_TYPE_MATCH_OPTIONS);
   g_type_ensure (PF_TYPE_RECENT_VIEW);

@@ -6,6 +6,7 @@
 #include "store/import/pf-night.h"
 #include "store/import/pf-role.h"
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 
 #define FIRST_ROWS 4
@@ -274,6 +275,7 @@ pf_night_grid_class_init (PfNightGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = grab_focus;
+  widget_class->focus = pf_focus_only_child;
   done_signal = g_signal_new ("done", PF_TYPE_NIGHT_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "nightgrid");

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/pf-compat.h"
+#include "ui/pf-children.h"
 #include "ui/pf-style.h"
 
 #define N_COMMON_ROLES 7
@@ -154,6 +155,7 @@ static void
 pf_table_view_class_init (PfTableViewClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = pf_focus_only_child;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tableview");
 }
 
