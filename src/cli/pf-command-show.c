@@ -54,7 +54,8 @@ print_match (const PfMatch *match)
       pf_result_for_game (&result, match, game);
       pf_cli_print ("\n%s\n", title);
       pf_text_sheet_print (match->games[game]->lines, match->games[game]->n_lines, match, &result);
-      print_ranking (_ ("Teams"), &result.teams);
+      if (result.verdict.state != PF_RESULT_VOID)
+        print_ranking (_ ("Teams"), &result.teams);
     }
 
   pf_result_for_series (&result, match);

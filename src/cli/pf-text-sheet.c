@@ -86,7 +86,9 @@ print_tags (const PfMatch *match, const PfLine *line)
 static void
 print_line (const Table *self, const PfLine *line, const PfMatch *match, const PfResult *result)
 {
-  const PfStanding *place = result != NULL ? pf_result_find_bowler (result, line->bowler) : NULL;
+  PfStanding place = result != NULL ? pf_result_get_for_line (result, line)
+                                    : (PfStanding){ .scratch = pf_line_get_total (line) };
+  gboolean goes_on = !line->away && (result == NULL || result->verdict.state < PF_RESULT_FINAL);
   const PfBowler *bowler = match != NULL ? pf_match_get_bowler (match, line) : NULL;
   g_autofree char *note = NULL;
   PfScore score;
@@ -94,7 +96,7 @@ print_line (const Table *self, const PfLine *line, const PfMatch *match, const P
   pf_line_score (line, &score);
   pf_cli_print_cell (bowler != NULL ? bowler->name : "", self->name_width);
   print_marks (self, line);
-  pf_cli_print ("%*d", TOTAL_WIDTH - 1, place != NULL ? place->scratch : score.total);
+  pf_cli_print ("%*d", TOTAL_WIDTH - 1, place.scratch);
   if (match != NULL)
     print_tags (match, line);
   pf_cli_print ("\n");
@@ -106,9 +108,9 @@ print_line (const Table *self, const PfLine *line, const PfMatch *match, const P
     else
       pf_cli_print ("│%*s", get_frame_width (self, frame), "");
 
-  if (place != NULL && place->handicap > 0)
-    note = g_strdup_printf (" +%d = %d", place->handicap, place->total);
-  else if (!score.complete)
+  if (place.handicap > 0)
+    note = g_strdup_printf (" +%d = %d", place.handicap, place.total);
+  else if (!score.complete && goes_on)
     /* Translators: the best score that is still possible. Keep it short. */
     note = g_strdup_printf (_ ("max %d"), pf_line_get_max (line));
   pf_cli_print ("│");

@@ -135,6 +135,15 @@ test_show (void)
 }
 
 static void
+test_show_agrees_with_the_result (void)
+{
+  check ("\"$0\" show \"$1\"", get_sample ("1.1/league-night.pinfall.json"), 0,
+         "*110 · Absent\n*+72 = 182\n*Reds    388*", "");
+  check ("\"$0\" show \"$1\" | sed -n '/^Game 2/,/^Series/p' | grep -c 'max\\|Teams'",
+         get_sample ("family-night.pinfall.json"), 1, "0\n", "");
+}
+
+static void
 test_show_refuses (void)
 {
   g_autofree char *folder = pf_test_make_folder ();
@@ -221,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/score-input", test_score_input);
   g_test_add_func ("/commands/failed-write", test_failed_write);
   g_test_add_func ("/commands/show", test_show);
+  g_test_add_func ("/commands/show-agrees-with-the-result", test_show_agrees_with_the_result);
   g_test_add_func ("/commands/show-refuses", test_show_refuses);
   g_test_add_func ("/commands/samples", test_samples);
   g_test_add_func ("/commands/list", test_list);
