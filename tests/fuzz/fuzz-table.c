@@ -31,7 +31,8 @@ check_match (PfMatch *match)
   table = pf_table_read (csv, &(PfAnswers){ 0 });
   g_assert_cmpuint (table->bad_rows->len, ==, 0);
   g_assert_cmpuint (table->matches->len, ==, 1);
-  g_assert_cmpint (pf_overlap_compare (table->matches->pdata[0], 0, match), ==, PF_OVERLAP_SAME);
+  g_assert_cmpint (pf_overlap_compare (table->matches->pdata[0], (PfTableMatch){ 0 }, match), ==,
+                   PF_OVERLAP_SAME);
 }
 
 int

@@ -123,6 +123,17 @@ is_other_version (const PfKnownMatch *known, const PfMatch *match)
   return FALSE;
 }
 
+/* A backup may hold several versions of a match that the library lacks. None of them is lost, and
+ * the match counts as new once. */
+static void
+add_version (PfKnownMatch *known, const PfMatch *match, PfKeep keep)
+{
+  if (keep == PF_KEEP_OURS)
+    replace (&known->match, pf_match_ref (match));
+  else if (keep != PF_KEEP_STORED)
+    g_ptr_array_add (known->beside, pf_match_ref (match));
+}
+
 /* A table's id is made from its rows, so with that id the match has come in before, whatever has
  * been corrected since. */
 static void
@@ -135,6 +146,12 @@ claim_by_id (Index *index, PfArrival *arrival)
     return;
   if (!arrival->from_table && !is_other_version (known, arrival->match))
     keep = pf_versions_reconcile (NULL, arrival->match, known->match);
+
+  if (known->stored->match == NULL && known->claim == arrival->source + 1)
+    {
+      add_version (known, arrival->match, keep);
+      keep = PF_KEEP_STORED;
+    }
 
   if (keep == PF_KEEP_STORED)
     claim (arrival, known, PF_ARRIVAL_PRESENT);
@@ -155,7 +172,7 @@ compare (const PfArrival *arrival, const PfKnownMatch *known)
       && (match->time != known->match->time || match->title != known->match->title))
     return PF_OVERLAP_NONE;
 
-  overlap = pf_overlap_compare (match, arrival->first_game, known->match);
+  overlap = pf_overlap_compare (match, arrival->details, known->match);
   return arrival->from_table || overlap == PF_OVERLAP_SAME ? overlap : PF_OVERLAP_NONE;
 }
 
@@ -238,15 +255,23 @@ apply_renames (PfArrival *arrival, GHashTable *renames)
 }
 
 static void
-note_deleted (PfImport *self, const PfMatch *match)
+note_left_out (PfImport *self, const PfArrival *arrival)
 {
-  g_autofree char *date = pf_date_format_short (&match->date);
+  const PfKnownMatch *known = arrival->known;
+  g_autofree char *date = pf_date_format_short (&arrival->match->date);
 
-  g_ptr_array_add (
-      self->notes,
-      g_strdup_printf (_ ("The match of %s was deleted, and is left out. It can be restored from "
-                          "Deleted in History."),
-                       date));
+  if (known->deleted)
+    g_ptr_array_add (
+        self->notes,
+        g_strdup_printf (_ ("The match of %s was deleted, and is left out. It can be restored from "
+                            "Deleted in History."),
+                         date));
+  else if (arrival->from_table && arrival->kind == PF_ARRIVAL_PRESENT
+           && pf_overlap_differs (arrival->match, arrival->details, known->match))
+    g_ptr_array_add (
+        self->notes,
+        g_strdup_printf (_ ("The match of %s is different in Pinfall, and stays as it is there."),
+                         date));
 }
 
 /* Sorts out the arrivals of one source, the surest likenesses first. */
@@ -273,8 +298,8 @@ plan_source (Index *index, PfArrival *arrivals, guint count)
       if (arrival->known == NULL)
         claim (arrival, enter (index, add_known (index->import, arrival->match, NULL)),
                PF_ARRIVAL_NEW);
-      else if (arrival->known->deleted)
-        note_deleted (index->import, arrival->match);
+      else
+        note_left_out (index->import, arrival);
       index->import->counts[arrival->kind]++;
     }
 }
@@ -321,7 +346,7 @@ settle_conflict (PfImport *self, const PfArrival *arrival, PfConflictChoice choi
     return TRUE;
 
   updated = arrival->from_table
-                ? pf_overlap_merge (arrival->match, arrival->first_game, known->match, error)
+                ? pf_overlap_merge (arrival->match, arrival->details, known->match, error)
                 : pf_match_ref (arrival->match);
   if (updated != NULL)
     replace (&known->match, updated);

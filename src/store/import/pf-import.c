@@ -36,6 +36,7 @@ read_table (PfImport *self, GBytes *contents, guint index)
   if (table->error != NULL && source->is_incidental)
     {
       add_message (self->notes, source->path, table->error->message);
+      add_message (self->notes, source->path, _ ("This file is left out."));
       return;
     }
 
@@ -50,8 +51,8 @@ read_table (PfImport *self, GBytes *contents, guint index)
   for (guint i = 0; i < table->notes->len; i++)
     add_message (self->notes, source->path, table->notes->pdata[i]);
   for (guint i = 0; i < table->matches->len; i++)
-    add_arrival (self, table->matches->pdata[i], TRUE, index)->first_game =
-        g_array_index (table->details, PfTableMatch, i).first_game;
+    add_arrival (self, table->matches->pdata[i], TRUE, index)->details =
+        g_array_index (table->details, PfTableMatch, i);
 }
 
 static gboolean

@@ -21,9 +21,9 @@ typedef struct
   PfMatch *match;
   PfArrivalKind kind;
   gboolean from_table;
-  guint source;        /* which of the sources it came from */
-  guint first_game;    /* from 0, where a table numbers its games from later on */
-  PfKnownMatch *known; /* private */
+  guint source;         /* which of the sources it came from */
+  PfTableMatch details; /* all zeros for a match file */
+  PfKnownMatch *known;  /* private */
 } PfArrival;
 
 typedef enum

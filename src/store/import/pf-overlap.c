@@ -135,7 +135,7 @@ merge_bowler (PfBowler *stored, const PfBowler *incoming)
 }
 
 static void
-merge_play (PfLine *stored, const PfLine *line)
+merge_play (PfLine *stored, const PfLine *line, gboolean has_handicap)
 {
   if (!pf_line_continues (stored, line)
       || (pf_line_count_balls (line) > 0 && stored->rules != line->rules))
@@ -150,14 +150,15 @@ merge_play (PfLine *stored, const PfLine *line)
       stored->away = stored->absent = TRUE;
       stored->absent_score = line->absent_score != 0 ? line->absent_score : stored->absent_score;
     }
-  if (line->handicap != 0 && (line->absent || !pf_line_is_empty (line)))
+  if (has_handicap && (line->absent || !pf_line_is_empty (line)))
     stored->handicap = line->handicap;
   if (line->lane != 0)
     stored->lane = line->lane;
 }
 
 static gboolean
-merge_line (PfMatch *draft, guint game, PfBowler bowler, PfLine line, GError **error)
+merge_line (
+    PfMatch *draft, guint game, PfBowler bowler, PfLine line, gboolean has_handicap, GError **error)
 {
   int index;
 
@@ -176,7 +177,7 @@ merge_line (PfMatch *draft, guint game, PfBowler bowler, PfLine line, GError **e
   if (index < 0)
     *pf_draft_add_line (draft, game, line.bowler) = line;
   else
-    merge_play (&pf_draft_edit_game (draft, game)->lines[index], &line);
+    merge_play (&pf_draft_edit_game (draft, game)->lines[index], &line, has_handicap);
   return TRUE;
 }
 
@@ -192,20 +193,25 @@ says_nothing (const PfMatch *incoming, guint game, const PfLine *line, gboolean 
 }
 
 PfMatch *
-pf_overlap_merge (const PfMatch *incoming, guint first_game, const PfMatch *stored, GError **error)
+pf_overlap_merge (const PfMatch *incoming,
+                  PfTableMatch details,
+                  const PfMatch *stored,
+                  GError **error)
 {
   g_autoptr (PfMatch) named = take_stored_names (incoming, stored);
   g_autoptr (PfMatch) draft = pf_match_copy (stored);
-  guint offset = place_first_game (named, first_game, stored);
+  guint offset = place_first_game (named, details.first_game, stored);
 
   for (guint game = 0; game < named->n_games; game++)
     for (guint i = 0; i < named->games[game]->n_lines; i++)
       {
         const PfLine *line = pf_match_get_line (named, game, i);
+        gboolean has_handicap = line->handicap != 0 || named->season.formula.base != 0
+                                || details.given_handicaps >> line->bowler & 1;
 
         if (!says_nothing (named, game, line, offset + game < stored->n_games)
             && !merge_line (draft, MIN (offset + game, draft->n_games),
-                            *pf_match_get_bowler (named, line), *line, error))
+                            *pf_match_get_bowler (named, line), *line, has_handicap, error))
           return NULL;
       }
   if (*named->season.name != '\0'
@@ -216,7 +222,7 @@ pf_overlap_merge (const PfMatch *incoming, guint first_game, const PfMatch *stor
 }
 
 static gboolean
-could_be_one_place (const char *a, const char *b)
+could_be_one (const char *a, const char *b)
 {
   g_autofree char *first = pf_cell_make_key (a);
   g_autofree char *second = pf_cell_make_key (b);
@@ -247,7 +253,7 @@ is_one_outing (const PfMatch *incoming, const PfMatch *stored)
       || (timed && incoming->time / 60 != stored->time / 60))
     return FALSE;
   if (began_together (incoming, stored)
-      || (share_a_bowler (incoming, stored) && could_be_one_place (incoming->place, stored->place)))
+      || (share_a_bowler (incoming, stored) && could_be_one (incoming->place, stored->place)))
     return TRUE;
 
   named = take_stored_names (incoming, stored);
@@ -258,15 +264,42 @@ is_one_outing (const PfMatch *incoming, const PfMatch *stored)
 }
 
 PfOverlap
-pf_overlap_compare (const PfMatch *incoming, guint first_game, const PfMatch *stored)
+pf_overlap_compare (const PfMatch *incoming, PfTableMatch details, const PfMatch *stored)
 {
   g_autoptr (PfMatch) merged = NULL;
 
   if (!is_one_outing (incoming, stored))
     return PF_OVERLAP_NONE;
 
-  merged = pf_overlap_merge (incoming, first_game, stored, NULL);
+  merged = pf_overlap_merge (incoming, details, stored, NULL);
   if (merged == NULL || !pf_match_equal (merged, stored))
     return PF_OVERLAP_PARTLY;
   return pf_match_continues (incoming, stored) ? PF_OVERLAP_SAME : PF_OVERLAP_WITHIN;
+}
+
+static gboolean
+line_differs (const PfMatch *incoming, const PfLine *line, const PfMatch *stored, guint game)
+{
+  const PfBowler *bowler = pf_match_get_bowler (incoming, line);
+  const PfLine *other = find_line (stored, game, bowler->key);
+
+  return other != NULL
+         && ((line->absent && !pf_line_is_empty (other))
+             || !could_be_one (bowler->team, pf_match_get_bowler (stored, other)->team));
+}
+
+gboolean
+pf_overlap_differs (const PfMatch *incoming, PfTableMatch details, const PfMatch *stored)
+{
+  g_autoptr (PfMatch) named = take_stored_names (incoming, stored);
+  g_autoptr (PfMatch) merged = pf_overlap_merge (named, details, stored, NULL);
+  guint offset = place_first_game (named, details.first_game, stored);
+
+  for (guint game = 0; game < named->n_games; game++)
+    for (guint i = 0; i < named->games[game]->n_lines; i++)
+      if (line_differs (named, pf_match_get_line (named, game, i), stored, offset + game))
+        return TRUE;
+  return merged == NULL || !pf_match_equal (merged, stored)
+         || !could_be_one (named->place, stored->place)
+         || !could_be_one (named->title, stored->title);
 }

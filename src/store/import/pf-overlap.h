@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/pf-match.h"
+#include "store/import/pf-table.h"
 
 typedef enum
 {
@@ -13,13 +13,19 @@ typedef enum
   PF_OVERLAP_SAME,   /* and no other scores */
 } PfOverlap;
 
-/* @first_game is the number that the table gave its first game, from 0. */
-PfOverlap pf_overlap_compare (const PfMatch *incoming, guint first_game, const PfMatch *stored);
+/* @details are those of @incoming. */
+PfOverlap pf_overlap_compare (const PfMatch *incoming, PfTableMatch details, const PfMatch *stored);
 
 /* @stored with the scores and details of @incoming. What that lacks or agrees with stays as it is,
  * as do the stored names. Free with pf_match_unref(). */
-PfMatch *
-pf_overlap_merge (const PfMatch *incoming, guint first_game, const PfMatch *stored, GError **error);
+PfMatch *pf_overlap_merge (const PfMatch *incoming,
+                           PfTableMatch details,
+                           const PfMatch *stored,
+                           GError **error);
+
+/* Whether @incoming says anything else than @stored, names aside. Beyond what a merge changes, that
+ * is a team, the place, the title, or an absence where a score is stored. */
+gboolean pf_overlap_differs (const PfMatch *incoming, PfTableMatch details, const PfMatch *stored);
 
 /* The bowler of @stored who has the place and the scores of @bowler of @incoming under another
  * name, or NULL. */

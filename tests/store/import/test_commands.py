@@ -139,6 +139,53 @@ class Commands(unittest.TestCase):
         self.cli("import", "--on-conflict", "update", table)
         self.assertEqual(self.lines(), [("2026-05-02", "Ann", "1", "121")])
 
+    def notes(self, *args):
+        return subprocess.run([CLI, "import", "--library", self.library, *args], check=True,
+                              capture_output=True, encoding="utf-8").stderr
+
+    def test_an_update_lowers_a_handicap_to_nothing(self):
+        def update(text, *options):
+            self.cli("import", "--on-conflict", "update", *options, self.table(text))
+            return [json.loads(x)["handicap"] for x in self.cli("list", "--json").splitlines()]
+
+        given = "Date,Name,Score,Handicap\n2026-05-02,Ann,160,{}\n"
+        self.assertEqual(update(given.format(20)), [20])
+        self.assertEqual(update(given.format("")), [20])
+        self.assertEqual(update(given.format(0)), [0])
+        self.assertEqual(update(given.format(""), "--season=S", "--handicap=90/200"), [36])
+        self.assertEqual(update(given.format(""), "--season=S", "--handicap=90/150"), [0])
+
+    def test_a_difference_that_is_not_taken_is_told(self):
+        text = ("Date,Place,Title,Team,Name,Score\n2026-09-04,Star,Cup,Reds,Ann,160\n"
+                "2026-09-04,Star,Cup,Blues,Bo,110\n")
+        options = "--season=S", "--on-conflict=update"
+        told = "2026 is different in Pinfall"
+        self.cli("import", *options, self.table(text))
+        self.assertEqual(self.notes(*options, self.table(text)), "")
+        for old, new in ("110", "absent"), ("Blues", "Greens"), ("Star", "Moon"), ("Cup", "Plate"):
+            self.assertIn(told, self.notes(*options, self.table(text.replace(old, new))), new)
+        self.assertEqual(self.notes(*options, self.table(text.replace("160", "190"))), "")
+        self.assertIn(told, self.notes(*options, self.table(text)))
+        self.assertEqual([line[3] for line in self.lines()], ["190", "110"])
+
+    def test_a_backup_with_two_versions_is_restored_whole(self):
+        backup = self.folder / "backup"
+        backup.mkdir()
+        for name, frames in ("a", [[7, 2]]), ("b", [[8, 1], [3]]), ("c", [[8, 1], [3, 4]]):
+            (backup / f"{name}.pinfall.json").write_text(json.dumps({
+                "format": "pinfall-match", "version": 1, "id": "one", "date": "2026-05-02",
+                "rules": "tenpin", "bowlers": [{"name": "Ann"}],
+                "games": [{"lines": [{"bowler": "Ann", "frames": frames}]}]}))
+        (backup / "dues.csv").write_text("Name,Paid\nAnn,30\n")
+
+        self.assertEqual(json.loads(self.cli("import", "--dry-run", "--json", backup))["imported"],
+                         1)
+        self.assertIn("dues.csv”: This file is left out.", self.notes(backup))
+        self.assertEqual(self.lines(), [("2026-05-02", "Ann", "1", "16")])
+        firsts = [json.loads(path.read_text())["games"][0]["lines"][0]["frames"][0]
+                  for path in self.library.glob("*.json")]
+        self.assertEqual(sorted(firsts), [[7, 2], [8, 1]])
+
     def test_failures(self):
         typed = SAMPLES / "typed.txt"
         for option in ("--date-order", "--encoding", "--rules", "--on-conflict", "--column",
