@@ -33,11 +33,11 @@ def next_night(app):
     app.find("Bowl Outside the Season")
 
 
-def store(app, day, totals):
+def store(app, day, totals, **members):
     app.library.mkdir(parents=True, exist_ok=True)
     (app.library / f"{day}.pinfall.json").write_text(json.dumps({
         "format": "pinfall-match", "version": 1, "id": day, "date": day, "rules": "tenpin",
-        "bowlers": [{"name": name} for name in totals],
+        "bowlers": [{"name": name} for name in totals], **members,
         "games": [{"lines": [{"bowler": name, "total": games[game]}
                              for name, games in totals.items()]} for game in range(2)]}))
 
@@ -153,6 +153,17 @@ class Season(driver.WindowTest):
         app.find("Family Records")
         self.assertEqual(app.cli("season", "--json"), "")
         self.assertEqual(len(app.cli("list", "--json").splitlines()), 8)
+
+    def test_the_question_before_removal_is_translated(self):
+        app = self.prepare(language="zh_CN")
+        store(app, "2020-01-06", {"Ann": (150, 150)}, season={"name": "Winter"})
+        app.start()
+        app.click("球员")
+        app.click(starting("Winter"))
+        app.click("赛季菜单")
+        app.click(starting("移除赛季"))
+        app.find(starting("取消"), "button")
+        app.find(starting("移除"), "button")
 
 
 driver.main()

@@ -69,9 +69,9 @@ work_out (GtkWidget *widget)
 static void
 ask_to_work_out (GtkWidget *widget, const char *action, GVariant *target)
 {
-  static const PfAlertChoice choices[] = {
-    { N_ ("_Cancel") }, { N_ ("_Work Out Again"), ADW_RESPONSE_SUGGESTED, work_out }, { NULL }
-  };
+  const PfAlertChoice choices[] = { { _ ("_Cancel") },
+                                    { _ ("_Work Out Again"), ADW_RESPONSE_SUGGESTED, work_out },
+                                    { NULL } };
 
   pf_compat_alert (widget, _ ("Work Out the Handicaps Again?"),
                    _ ("Every night gets the handicaps and absentees’ scores that follow from the "
@@ -92,9 +92,9 @@ remove_season (GtkWidget *widget)
 static void
 ask_to_remove (GtkWidget *widget, const char *action, GVariant *target)
 {
-  static const PfAlertChoice choices[] = {
-    { N_ ("_Cancel") }, { N_ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE, remove_season }, { NULL }
-  };
+  const PfAlertChoice choices[] = { { _ ("_Cancel") },
+                                    { _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE, remove_season },
+                                    { NULL } };
 
   pf_compat_alert (widget, _ ("Remove This Season?"),
                    _ ("Its matches stay in History, with their scores and handicaps. Only the "
