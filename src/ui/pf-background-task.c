@@ -16,7 +16,7 @@ typedef struct
   GApplication *application;
   char *waiting;
   guint timeout;
-  AdwToast *toast;
+  AdwToast *toast; /* weak */
 } Job;
 
 /* Where to speak, or NULL. */
@@ -30,13 +30,6 @@ find_stage (const Job *self)
   return NULL;
 }
 
-static void
-forget_toast (Job *self)
-{
-  g_signal_handlers_disconnect_by_data (self->toast, self);
-  g_clear_object (&self->toast);
-}
-
 static gboolean
 show_waiting (gpointer data)
 {
@@ -45,9 +38,8 @@ show_waiting (gpointer data)
   self->timeout = 0;
   if (self->waiting != NULL && find_stage (self) != NULL)
     {
-      self->toast = g_object_ref (pf_toast_show (find_stage (self), self->waiting));
+      g_set_weak_pointer (&self->toast, pf_toast_show (find_stage (self), self->waiting));
       adw_toast_set_timeout (self->toast, 0);
-      g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
     }
   return G_SOURCE_REMOVE;
 }
@@ -55,8 +47,7 @@ show_waiting (gpointer data)
 static void
 free_job (Job *self)
 {
-  if (self->toast != NULL)
-    forget_toast (self);
+  pf_toast_withdraw (&self->toast);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_weak_pointer (&self->owner);
   g_clear_weak_pointer (&self->parent);
@@ -78,9 +69,6 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 static void
 tell (Job *self, GtkWidget *stage, const char *message)
 {
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-
   if (self->heading != NULL)
     pf_compat_alert (stage, self->heading, message, NULL);
   else if (message != NULL)

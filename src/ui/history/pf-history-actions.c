@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  AdwToast *toast;   /* the latest, until it is dismissed */
+  AdwToast *toast;   /* the latest; weak */
   gint64 last_click; /* on Delete or Restore */
   char *deleted;     /* the path that Undo restores */
   char *doomed;      /* the path that the question is about */
@@ -19,6 +19,7 @@ free_state (gpointer data)
 {
   g_autofree State *state = data;
 
+  g_clear_weak_pointer (&state->toast);
   g_free (state->deleted);
   g_free (state->doomed);
 }
@@ -52,23 +53,14 @@ finish (GtkWidget *page, GObject *library, GAsyncResult *result, const char *fai
   return g_steal_pointer (&outcome);
 }
 
-static void
-on_toast_dismissed (GtkWidget *page)
-{
-  get_state (page)->toast = NULL;
-}
-
 /* In place of the last one, so that Undo always means the latest deletion. */
 static AdwToast *
 show_toast (GtkWidget *page, const char *text)
 {
   State *state = get_state (page);
 
-  if (state->toast != NULL)
-    adw_toast_dismiss (state->toast);
-  state->toast = pf_toast_show (page, text);
-  g_signal_connect_object (state->toast, "dismissed", G_CALLBACK (on_toast_dismissed), page,
-                           G_CONNECT_SWAPPED);
+  pf_toast_withdraw (&state->toast);
+  g_set_weak_pointer (&state->toast, pf_toast_show (page, text));
   return state->toast;
 }
 

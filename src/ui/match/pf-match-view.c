@@ -198,8 +198,7 @@ update (PfMatchView *self)
   prepare_for_the_end (self);
 }
 
-/* After another change, Undo would take back that one. The toast itself is left to time out, since
- * libadwaita 1.2 crashes on one that is dismissed while it is still coming in. */
+/* After another change, Undo would take back that one. The message stays until it times out. */
 static void
 withdraw_undo (PfMatchView *self)
 {

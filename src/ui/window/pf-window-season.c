@@ -62,17 +62,9 @@ work_out_later (GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void
-forget_offer (PfWindow *self, AdwToast *toast)
-{
-  if (self->season_offer == toast)
-    g_clear_weak_pointer (&self->season_offer);
-}
-
-static void
 update_offer (PfWindow *self)
 {
-  if (self->season_offer != NULL)
-    adw_toast_dismiss (self->season_offer);
+  pf_toast_withdraw (&self->season_offer);
   if (self->season_keeper == NULL || !pf_season_keeper_get_outdated (self->season_keeper))
     return;
 
@@ -80,8 +72,6 @@ update_offer (PfWindow *self)
                       pf_toast_show (GTK_WIDGET (self->pages), _ ("This changes later handicaps")));
   g_object_set (self->season_offer, "button-label", _ ("_Work Out Again"), "action-name",
                 "win.work-out-later", "timeout", 0, NULL);
-  g_signal_connect_object (self->season_offer, "dismissed", G_CALLBACK (forget_offer), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void
