@@ -2,6 +2,7 @@
 
 #include "cli/pf-cli.h"
 #include "core/pf-date.h"
+#include "core/pf-text.h"
 #include "core/stats/pf-figure.h"
 
 #define MAX_ROWS 5 /* of rivals and of leaves, for people; JSON has them all */
@@ -174,7 +175,7 @@ print_stats (
   if (season != NULL && !pf_cli_check_season (summaries, season))
     return PF_EXIT_FAILED;
 
-  filter.season = pf_season_get_key (season);
+  filter.season = pf_name_find_key (season);
   all = pf_stats_collect (summaries, &filter);
   if (all->len == 0 && name != NULL)
     return pf_cli_fail (_ ("No games of “%s” were found."), name);

@@ -80,7 +80,7 @@ print_tags (const PfMatch *match, const PfLine *line)
 
   pf_tags_add_line (tags, match, line);
   if (tags->len > 0)
-    pf_cli_print (PF_TAG_SEPARATOR "%s", tags->str);
+    pf_cli_print (PF_DOT "%s", tags->str);
 }
 
 static void

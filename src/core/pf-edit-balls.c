@@ -149,7 +149,7 @@ pf_edit_set_rules (const PfMatch *match, const PfRules *rules, GError **error)
         if (!change_rules (line, pf_rules_with_no_tap (
                                      rules, line->rules != match->rules ? line->rules->no_tap : 0)))
           {
-            g_autofree char *name = pf_text_isolate (pf_match_get_bowler (match, line)->name);
+            g_autofree char *name = pf_match_dup_name (match, line);
 
             pf_fail (error, PF_ERROR_IMPOSSIBLE,
                      _ ("What %s bowled in game %u does not fit those rules."), name, game + 1);

@@ -6,25 +6,16 @@
 #include "core/pf-score.h"
 #include "core/pf-text.h"
 
-/* Adds @part, which is freed, to a list. */
-static void
-take_part (GString *list, const char *separator, char *part)
-{
-  if (part != NULL)
-    pf_text_append (list, separator, part);
-  g_free (part);
-}
-
 static void
 add_term (GString *sum, guint worth)
 {
-  take_part (sum, " + ", g_strdup_printf ("%u", worth));
+  pf_text_append_taken (sum, " + ", g_strdup_printf ("%u", worth));
 }
 
 static void
 add_unknown_term (GString *sum)
 {
-  take_part (sum, " + ", g_strdup ("?"));
+  pf_text_append_taken (sum, " + ", g_strdup ("?"));
 }
 
 static gboolean
@@ -236,12 +227,12 @@ pf_explain_frame_briefly (const PfLine *line, guint frame)
   n_marks = pf_line_get_marks (line, frame, marks);
   text = g_string_new (NULL);
   for (guint i = 0; i < n_marks; i++)
-    take_part (text, comma,
-               say_mark (&marks[i], i + 1 < n_marks && marks[i + 1].kind == PF_MARK_SPARE));
+    pf_text_append_taken (
+        text, comma, say_mark (&marks[i], i + 1 < n_marks && marks[i + 1].kind == PF_MARK_SPARE));
 
   pf_line_score (line, &score);
   if (score.frames[frame].settled)
-    take_part (text, comma, g_strdup_printf ("%d", score.frames[frame].running));
+    pf_text_append_taken (text, comma, g_strdup_printf ("%d", score.frames[frame].running));
   if (text->len == 0)
     g_string_append (text, C_ ("spoken mark", "empty"));
   return g_string_free (text, FALSE);

@@ -107,6 +107,12 @@ pf_match_equal (const PfMatch *a, const PfMatch *b)
   return equal;
 }
 
+char *
+pf_match_dup_name (const PfMatch *self, const PfLine *line)
+{
+  return pf_text_isolate (pf_match_get_bowler (self, line)->name);
+}
+
 int
 pf_match_find_bowler (const PfMatch *self, const char *key)
 {

@@ -80,6 +80,9 @@ pf_match_get_bowler (const PfMatch *self, const PfLine *line)
   return &self->bowlers[line->bowler];
 }
 
+/* The name of the bowler of @line, isolated for a sentence. Free with g_free(). */
+char *pf_match_dup_name (const PfMatch *self, const PfLine *line);
+
 /* The index of the bowler with @key (see pf_name_get_key()), or -1. */
 int pf_match_find_bowler (const PfMatch *self, const char *key);
 

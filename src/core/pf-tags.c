@@ -10,10 +10,10 @@ pf_tags_add_bowler (GString *tags, const PfBowler *bowler, const PfRules *rules)
       /* Translators: this many pins with a first ball count as a strike for this bowler. */
       g_autofree char *no_tap = g_strdup_printf (_ ("No-tap %u"), bowler->no_tap);
 
-      pf_text_append (tags, PF_TAG_SEPARATOR, no_tap);
+      pf_text_append (tags, PF_DOT, no_tap);
     }
   if (bowler->bumpers)
-    pf_text_append (tags, PF_TAG_SEPARATOR, _ ("Bumpers"));
+    pf_text_append (tags, PF_DOT, _ ("Bumpers"));
 }
 
 void
@@ -24,11 +24,11 @@ pf_tags_add_line (GString *tags, const PfMatch *match, const PfLine *line)
   then.no_tap = line->rules->no_tap;
   pf_tags_add_bowler (tags, &then, match->rules);
   if (line->first_frame > 0)
-    pf_text_append (tags, PF_TAG_SEPARATOR, _ ("Joined late"));
+    pf_text_append (tags, PF_DOT, _ ("Joined late"));
   if (line->absent)
     /* Translators: this member of a team has missed a league night. */
-    pf_text_append (tags, PF_TAG_SEPARATOR, _ ("Absent"));
+    pf_text_append (tags, PF_DOT, _ ("Absent"));
   else if (line->away)
     /* Translators: this bowler has left for now, and their turns are passed over. */
-    pf_text_append (tags, PF_TAG_SEPARATOR, _ ("Away"));
+    pf_text_append (tags, PF_DOT, _ ("Away"));
 }

@@ -4,8 +4,7 @@
 #pragma once
 
 #include "core/pf-match.h"
-
-#define PF_TAG_SEPARATOR " · "
+#include "core/pf-text.h"
 
 /* The settings for @bowler's next line under the match's @rules. */
 void pf_tags_add_bowler (GString *tags, const PfBowler *bowler, const PfRules *rules);

@@ -76,6 +76,14 @@ pf_name_get_key (const char *name)
   return g_intern_string (key);
 }
 
+const char *
+pf_name_find_key (const char *typed)
+{
+  const char *tidy = pf_name_tidy (typed, NULL);
+
+  return tidy != NULL ? pf_name_get_key (tidy) : NULL;
+}
+
 char *
 pf_name_dup_initial (const char *name)
 {
@@ -121,6 +129,14 @@ pf_text_append (GString *list, const char *separator, const char *part)
 {
   if (*part != '\0')
     g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", part);
+}
+
+void
+pf_text_append_taken (GString *list, const char *separator, char *part)
+{
+  if (part != NULL)
+    pf_text_append (list, separator, part);
+  g_free (part);
 }
 
 void

@@ -10,6 +10,9 @@
 #define PF_MAX_NAME_LENGTH 64
 #define PF_MAX_TITLE_LENGTH 200
 
+/* Parts the items of a line of details: "Star Bowl · Ten-pin". */
+#define PF_DOT " · "
+
 /* Trims @text and turns each run of spaces and control characters into one space. Refuses invalid
  * UTF-8 and more than @max_length characters. NULL is taken as empty. */
 const char *pf_text_tidy (const char *text, guint max_length, GError **error);
@@ -19,6 +22,9 @@ const char *pf_name_tidy (const char *name, GError **error);
 
 /* What a tidy name is compared by: normalised and case-folded. */
 const char *pf_name_get_key (const char *name);
+
+/* The same for a name as typed, or NULL if it is no name. */
+const char *pf_name_find_key (const char *typed);
 
 /* The one character that stands for @name in a badge. Free with g_free(). */
 char *pf_name_dup_initial (const char *name);
@@ -30,7 +36,11 @@ char *pf_text_isolate (const char *text);
 /* Adds @part, unless it is empty, to @list: after @separator if it is not the first. */
 void pf_text_append (GString *list, const char *separator, const char *part);
 
-/* The same for sentences. A space parts them, except after a wide stop, as in Chinese. */
+/* The same, and frees @part, which may be NULL. */
+void pf_text_append_taken (GString *list, const char *separator, char *part);
+
+/* As pf_text_append(), for sentences. A space parts them, except after a wide stop, as in Chinese.
+ */
 void pf_text_append_sentence (GString *text, const char *sentence);
 
 /* The same as pf_text_append() for users' text, which it isolates. */

@@ -102,7 +102,7 @@ pf_versions_reconcile (const PfMatch *base, const PfMatch *ours, const PfMatch *
 static void
 describe_line (GString *text, const PfMatch *match, guint game, const PfLine *line)
 {
-  g_autofree char *name = pf_text_isolate (pf_match_get_bowler (match, line)->name);
+  g_autofree char *name = pf_match_dup_name (match, line);
   g_autofree char *marks = line->total_only ? g_strdup ("") : pf_notation_write (line);
   g_autofree char *row =
       /* Translators: a game's number, a bowler, their score, and their balls in notation. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-score.h"
+#include "core/pf-text.h"
 #include "core/stats/pf-summary.h"
 
 static void
@@ -115,14 +116,6 @@ pf_season_share_new (const PfMatch *match)
   return self;
 }
 
-const char *
-pf_season_get_key (const char *name)
-{
-  const char *tidy = pf_name_tidy (name, NULL);
-
-  return tidy != NULL ? pf_name_get_key (tidy) : NULL;
-}
-
 PfSeasonTerms
 pf_season_terms_new (const char *name, const PfRules *rules)
 {
@@ -153,12 +146,12 @@ pf_season_terms_describe (const PfSeasonTerms *self)
   else if (self->formula.base > 0)
     g_string_append (text, _ ("No handicap"));
 
-  g_string_append (text, text->len > 0 ? " · " : "");
+  g_string_append (text, text->len > 0 ? PF_DOT : "");
   g_string_append_printf (text, ngettext ("%u point a game", "%u points a game", self->game_points),
                           self->game_points);
   if (self->series_points > 0)
     {
-      g_string_append (text, " · ");
+      g_string_append (text, PF_DOT);
       g_string_append_printf (
           text,
           ngettext ("%u point for the series", "%u points for the series", self->series_points),

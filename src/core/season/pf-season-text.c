@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/pf-text.h"
 #include "core/season/pf-season.h"
 
 char *
@@ -64,7 +65,7 @@ pf_season_describe_night (const PfSeason *self, const PfSeasonNight *night)
       const PfSeasonSide *side = sides->pdata[i];
       g_autofree char *points = pf_points_dup_text (pf_season_night_get_points (night, side));
 
-      pf_text_append_isolated (text, " · ", side->name);
+      pf_text_append_isolated (text, PF_DOT, side->name);
       g_string_append_printf (text, "\u00a0%s", points);
     }
   if (text->len == 0)

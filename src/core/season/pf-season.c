@@ -1,5 +1,7 @@
 #include "core/season/pf-season.h"
 
+#include "core/pf-text.h"
+
 /* A bowler while their figures are being added up. */
 typedef struct
 {
@@ -24,7 +26,7 @@ typedef struct
 const PfSummary *
 pf_season_find_newest (const GPtrArray *summaries, const char *name)
 {
-  const char *key = pf_season_get_key (name);
+  const char *key = pf_name_find_key (name);
 
   for (guint i = 0; i < summaries->len; i++)
     if (pf_summary_is_in_season (summaries->pdata[i], key))

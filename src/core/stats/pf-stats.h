@@ -67,7 +67,7 @@ typedef struct
 {
   const char *key;
   const PfRules *rules;
-  const char *season; /* its key; see pf_season_get_key() */
+  const char *season; /* its key; see pf_name_find_key() */
   GDate since;
   GDate until; /* that day included */
 } PfStatsFilter;

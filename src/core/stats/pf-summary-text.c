@@ -1,25 +1,16 @@
 #include "core/stats/pf-summary-text.h"
 
+#include "core/pf-text.h"
 #include "core/stats/pf-figure.h"
-
-static char *
-join_phrases (const char *first, const char *second)
-{
-  GString *text = g_string_new (NULL);
-
-  pf_text_append_isolated (text, " · ", first);
-  pf_text_append_isolated (text, " · ", second);
-  return g_string_free (text, FALSE);
-}
 
 char *
 pf_summary_dup_occasion (const PfSummary *self)
 {
   GString *text = g_string_new (NULL);
 
-  pf_text_append_isolated (text, " · ", self->season != NULL ? self->season->terms.name : "");
-  pf_text_append_isolated (text, " · ", self->title);
-  pf_text_append_isolated (text, " · ", self->place);
+  pf_text_append_isolated (text, PF_DOT, self->season != NULL ? self->season->terms.name : "");
+  pf_text_append_isolated (text, PF_DOT, self->title);
+  pf_text_append_isolated (text, PF_DOT, self->place);
   return g_string_free (text, FALSE);
 }
 
@@ -36,9 +27,11 @@ pf_summary_dup_names (const PfSummary *self)
 char *
 pf_summary_dup_games (const PfSummary *self)
 {
-  g_autofree char *games = pf_games_dup_text (self->n_games);
-  g_autofree char *rules = pf_rules_dup_name (self->rules);
+  GString *text = g_string_new (NULL);
 
-  return join_phrases (self->n_games > 0 ? games : "",
-                       self->rules != pf_rules_get_default () ? rules : "");
+  if (self->n_games > 0)
+    pf_text_append_taken (text, PF_DOT, pf_games_dup_text (self->n_games));
+  if (self->rules != pf_rules_get_default ())
+    pf_text_append_taken (text, PF_DOT, pf_rules_dup_name (self->rules));
+  return g_string_free (text, FALSE);
 }

@@ -65,7 +65,7 @@ void pf_summary_free (PfSummary *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSummary, pf_summary_free)
 
-/* @key is a season's; see pf_season_get_key(). */
+/* @key is a season's; see pf_name_find_key(). */
 static inline gboolean
 pf_summary_is_in_season (const PfSummary *self, const char *key)
 {

@@ -1,16 +1,8 @@
 /* What the library knows about a bowler, for starting and playing a match. */
 
+#include "core/pf-text.h"
 #include "model/library/pf-library.h"
 #include "model/library/pf-search.h"
-
-/* The key of a name as typed, or NULL if it is no name. */
-static const char *
-get_key (const char *name)
-{
-  const char *tidy = pf_name_tidy (name, NULL);
-
-  return tidy != NULL ? pf_name_get_key (tidy) : NULL;
-}
 
 GStrv
 pf_library_suggest_names (PfLibrary *self, const char *prefix, guint limit)
@@ -38,7 +30,7 @@ gboolean
 pf_library_find_bowler (PfLibrary *self, const char *name, PfBowler *bowler)
 {
   const GPtrArray *summaries = pf_library_get_summaries (self);
-  const char *key = get_key (name);
+  const char *key = pf_name_find_key (name);
 
   for (guint i = 0; i < summaries->len; i++)
     {

@@ -265,8 +265,8 @@ pf_correction_repair (PfCorrection *self,
 char *
 pf_correction_describe (const PfCorrection *self)
 {
-  g_autofree char *name = pf_text_isolate (
-      pf_match_get_bowler (self->typed, pf_place_get_line (self->place, self->typed))->name);
+  g_autofree char *name =
+      pf_match_dup_name (self->typed, pf_place_get_line (self->place, self->typed));
   guint frame = self->place.box.slot.frame + 1;
 
   if (pf_correction_is_repair (self))

@@ -10,7 +10,7 @@
 static char *
 dup_name (const PfMatch *match, PfPlace row)
 {
-  return pf_text_isolate (pf_match_get_bowler (match, pf_place_get_line (row, match))->name);
+  return pf_match_dup_name (match, pf_place_get_line (row, match));
 }
 
 /* Takes over @edited, or else @error, which becomes the notice. */

@@ -7,14 +7,6 @@
 #include "core/pf-score.h"
 #include "core/stats/pf-handicap.h"
 
-static char *
-dup_name (PfMatchModel *model, guint line)
-{
-  return pf_text_isolate (
-      pf_match_get_bowler (pf_match_model_get_match (model), pf_match_model_get_line (model, line))
-          ->name);
-}
-
 /* Takes over @edited, which may be NULL, and @what, which completes "Undo …". */
 static gboolean
 apply (PfMatchModel *model, PfMatch *edited, char *what)
@@ -123,7 +115,7 @@ pf_match_command_set_line (
     return FALSE;
 
   before = pf_match_model_get_line (model, line);
-  name = dup_name (model, line);
+  name = pf_match_dup_name (pf_match_model_get_match (model), before);
   /* Translators: completes "Undo %s". */
   what = g_strdup_printf (_ ("the typing of %s’s line"), name);
   edited = pf_edit_set_line (pf_match_model_get_match (model),

@@ -60,7 +60,7 @@ static char *
 describe_ball (const PfMatch *match, PfPlace place)
 {
   const PfLine *line = pf_place_get_line (place, match);
-  g_autofree char *name = pf_text_isolate (pf_match_get_bowler (match, line)->name);
+  g_autofree char *name = pf_match_dup_name (match, line);
   PfClear clear = pf_line_play (line, place.box.slot.frame).clears[place.box.slot.ball];
   PfBall ball = pf_place_get_ball (place, match);
 

@@ -1,5 +1,6 @@
 #include "model/season/pf-season-changes.h"
 
+#include "core/pf-text.h"
 #include "core/season/pf-season-edit.h"
 
 /* With @averages, only those that differ from them. */
@@ -8,7 +9,7 @@ list_ids (PfLibrary *library, const char *name, const PfSeasonAverages *averages
 {
   const GPtrArray *summaries = pf_library_get_summaries (library);
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
-  const char *key = pf_season_get_key (name);
+  const char *key = pf_name_find_key (name);
 
   for (guint i = 0; i < summaries->len; i++)
     {

@@ -1,5 +1,6 @@
 #include "model/season/pf-season-keeper.h"
 
+#include "core/pf-text.h"
 #include "core/season/pf-season-edit.h"
 #include "model/season/pf-season-changes.h"
 
@@ -43,7 +44,7 @@ static GPtrArray *
 list_others (PfSeasonKeeper *self, const PfMatch *match)
 {
   const GPtrArray *summaries = pf_library_get_summaries (self->library);
-  const char *key = pf_season_get_key (match->season.name);
+  const char *key = pf_name_find_key (match->season.name);
   GPtrArray *others = g_ptr_array_new ();
 
   for (guint i = 0; key != NULL && i < summaries->len; i++)

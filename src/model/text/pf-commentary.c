@@ -12,12 +12,6 @@
 
 #define FRAMES_FOR_A_PACE 2
 
-static char *
-dup_name (const PfMatch *match, const PfLine *line)
-{
-  return pf_text_isolate (pf_match_get_bowler (match, line)->name);
-}
-
 static const PfGame *
 get_chosen_game (PfMatchModel *model)
 {
@@ -76,7 +70,7 @@ pf_commentary_lane (PfMatchModel *model, guint lane)
     /* Translators: everyone on this lane has bowled their last ball. */
     return g_strdup (_ ("Finished"));
 
-  name = dup_name (match, &game->lines[turn.line]);
+  name = pf_match_dup_name (match, &game->lines[turn.line]);
   if (passed != NULL)
     /* Translators: the second %s is a bowler or a list of them, who bowled their turn early. */
     return g_strdup_printf (_ ("%s is up, passing over %s"), name, passed);
@@ -173,7 +167,7 @@ pf_commentary_explanation (PfMatchModel *model)
   if (sum == NULL)
     return g_strdup (pf_match_model_get_cursor (model, &place) ? get_key_hint (match->rules) : "");
 
-  name = dup_name (match, pf_place_get_line (place, match));
+  name = pf_match_dup_name (match, pf_place_get_line (place, match));
   /* Translators: a bowler, a frame's number, and sentences that explain its score. */
   return g_strdup_printf (_ ("%s, frame %u: %s"), name, place.box.slot.frame + 1, sum);
 }
@@ -226,7 +220,7 @@ pf_commentary_pace (const PfMatch *match, PfPlace row, const PfBests *bests)
 char *
 pf_commentary_frame (const PfMatch *match, const PfLine *line, guint frame)
 {
-  g_autofree char *name = dup_name (match, line);
+  g_autofree char *name = pf_match_dup_name (match, line);
   g_autofree char *marks = pf_explain_frame_briefly (line, frame);
 
   /* Translators: read out for a frame: "Ann, frame 3, spare, 48". */
@@ -247,14 +241,6 @@ describe_rack (const PfMatch *match, PfPlace place)
       place.box.slot.frame + 1, standing);
 }
 
-/* Takes over @line. */
-static void
-say (GString *speech, char *line)
-{
-  pf_text_append (speech, "\n", line);
-  g_free (line);
-}
-
 char *
 pf_commentary_announcement (PfMatchModel *model, PfLibrary *library)
 {
@@ -268,24 +254,26 @@ pf_commentary_announcement (PfMatchModel *model, PfLibrary *library)
 
   speech = g_string_new (NULL);
   if (correction != NULL)
-    say (speech, pf_correction_text_title (correction));
+    pf_text_append_taken (speech, "\n", pf_correction_text_title (correction));
   if (pf_match_model_get_subject (model, &place))
-    say (speech,
-         pf_commentary_frame (match, pf_place_get_line (place, match), place.box.slot.frame));
+    pf_text_append_taken (
+        speech, "\n",
+        pf_commentary_frame (match, pf_place_get_line (place, match), place.box.slot.frame));
 
   if (correction != NULL)
-    say (speech, pf_correction_text_detail (correction));
+    pf_text_append_taken (speech, "\n", pf_correction_text_detail (correction));
   else if (pf_match_model_get_cursor (model, &place))
     {
-      say (speech, pf_commentary_lane (model, pf_match_model_get_lane (model)));
-      say (speech, describe_rack (match, place));
+      pf_text_append_taken (speech, "\n",
+                            pf_commentary_lane (model, pf_match_model_get_lane (model)));
+      pf_text_append_taken (speech, "\n", describe_rack (match, place));
     }
   else
-    say (speech, pf_commentary_headline (model));
+    pf_text_append_taken (speech, "\n", pf_commentary_headline (model));
 
-  say (speech, pf_commentary_situation (model, library));
+  pf_text_append_taken (speech, "\n", pf_commentary_situation (model, library));
   if (correction != NULL ? correction->offers_ten : pf_input_find_ten (model, &place))
-    say (speech, g_strdup (_ ("Press T if that was all ten.")));
+    pf_text_append (speech, "\n", _ ("Press T if that was all ten."));
   return g_string_free (speech, FALSE);
 }
 

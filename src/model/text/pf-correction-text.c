@@ -9,9 +9,7 @@
 static char *
 dup_name (const PfCorrection *self, guint line)
 {
-  return pf_text_isolate (
-      pf_match_get_bowler (self->typed, pf_match_get_line (self->typed, self->place.game, line))
-          ->name);
+  return pf_match_dup_name (self->typed, pf_match_get_line (self->typed, self->place.game, line));
 }
 
 char *

@@ -6,14 +6,6 @@
 #include "core/pf-score.h"
 #include "core/pf-tags.h"
 
-/* Takes over @part. */
-static void
-add_part (GString *text, const char *separator, char *part)
-{
-  pf_text_append (text, separator, part);
-  g_free (part);
-}
-
 static char *
 describe_lead (const PfVerdict *verdict, guint bowler)
 {
@@ -33,12 +25,12 @@ pf_screen_text_name (
   g_autoptr (GString) tags = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
-  add_part (tags, PF_TAG_SEPARATOR, pf_text_isolate (pf_match_get_bowler (match, play)->team));
+  pf_text_append_isolated (tags, PF_DOT, pf_match_get_bowler (match, play)->team);
   pf_tags_add_line (tags, match, play);
   if (ahead)
     /* Translators: this bowler has bowled before their turn came. Keep it short. */
     pf_text_append (text, "\n", _ ("Ahead of the turn"));
-  add_part (text, "\n", describe_lead (&result->verdict, play->bowler));
+  pf_text_append_taken (text, "\n", describe_lead (&result->verdict, play->bowler));
   pf_text_append (text, "\n", tags->str);
   if (play->total_only)
     pf_text_append (text, "\n", _ ("Only the total was kept"));
@@ -56,14 +48,14 @@ pf_screen_text_total (
   PfSlot missing;
 
   if (own.handicap > 0)
-    add_part (text, "\n", g_strdup_printf ("%d + %d", own.scratch, own.handicap));
+    pf_text_append_taken (text, "\n", g_strdup_printf ("%d + %d", own.scratch, own.handicap));
   if (!match->games[game]->ended && !play->away && pf_line_find_missing (play, &missing))
     /* Translators: the best score still possible. Keep it short. */
-    add_part (text, "\n",
-              g_strdup_printf (_ ("max %d"), pf_line_get_max (play) + (int) play->handicap));
+    pf_text_append_taken (
+        text, "\n", g_strdup_printf (_ ("max %d"), pf_line_get_max (play) + (int) play->handicap));
   if (match->n_games > 1 && overall != NULL)
     /* Translators: a bowler's total over all games of the match. Keep it short. */
-    add_part (text, "\n", g_strdup_printf (_ ("series %d"), overall->total));
+    pf_text_append_taken (text, "\n", g_strdup_printf (_ ("series %d"), overall->total));
   return g_string_free (text, FALSE);
 }
 
@@ -78,8 +70,8 @@ pf_screen_text_teams (const PfMatch *match, guint game)
     {
       g_autofree char *name = pf_text_isolate (result.teams.places[i].name);
 
-      add_part (text, PF_TAG_SEPARATOR,
-                g_strdup_printf ("%s %d", name, result.teams.places[i].total));
+      pf_text_append_taken (text, PF_DOT,
+                            g_strdup_printf ("%s %d", name, result.teams.places[i].total));
     }
   return g_string_free (text, FALSE);
 }
@@ -89,11 +81,11 @@ pf_screen_text_match (const PfMatch *match)
 {
   GString *text = g_string_new (NULL);
 
-  add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->season.name));
-  add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->title));
-  add_part (text, PF_TAG_SEPARATOR, pf_text_isolate (match->place));
-  add_part (text, PF_TAG_SEPARATOR, pf_date_format_short (&match->date));
+  pf_text_append_isolated (text, PF_DOT, match->season.name);
+  pf_text_append_isolated (text, PF_DOT, match->title);
+  pf_text_append_isolated (text, PF_DOT, match->place);
+  pf_text_append_taken (text, PF_DOT, pf_date_format_short (&match->date));
   if (match->rules != pf_rules_get_default ())
-    add_part (text, PF_TAG_SEPARATOR, pf_rules_dup_name (match->rules));
+    pf_text_append_taken (text, PF_DOT, pf_rules_dup_name (match->rules));
   return g_string_free (text, FALSE);
 }

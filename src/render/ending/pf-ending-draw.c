@@ -23,7 +23,7 @@ dup_other_teams (const PfResult *result)
         g_autofree char *name = pf_text_isolate (team->name);
         g_autofree char *place = g_strdup_printf ("%u. %s %d", team->rank, name, team->total);
 
-        pf_text_append (text, PF_TAG_SEPARATOR, place);
+        pf_text_append (text, PF_DOT, place);
       }
   return g_string_free (text, FALSE);
 }
@@ -138,11 +138,11 @@ draw_picture_heading (const PfEnding *self, cairo_t *cr, const PfCanvas *canvas)
   g_autofree char *game = g_strdup_printf (_ ("Game %u"), (guint) self->game + 1);
   g_autoptr (GString) occasion = g_string_new (NULL);
 
-  pf_text_append_isolated (occasion, PF_TAG_SEPARATOR, self->match->title);
-  pf_text_append_isolated (occasion, PF_TAG_SEPARATOR, self->match->place);
-  pf_text_append (occasion, PF_TAG_SEPARATOR, date);
+  pf_text_append_isolated (occasion, PF_DOT, self->match->title);
+  pf_text_append_isolated (occasion, PF_DOT, self->match->place);
+  pf_text_append (occasion, PF_DOT, date);
   if (self->series != NULL)
-    pf_text_append (occasion, PF_TAG_SEPARATOR, self->game >= 0 ? game : _ ("All Games"));
+    pf_text_append (occasion, PF_DOT, self->game >= 0 ? game : _ ("All Games"));
 
   pf_brush_set_color (cr, canvas->ink, 1);
   pf_brush_text (cr, canvas, (PfLettering){ 2.2 * em, PANGO_WEIGHT_HEAVY, 0.5 },

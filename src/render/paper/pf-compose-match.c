@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/pf-text.h"
 #include "core/pf-turn.h"
 #include "render/paper/pf-compose.h"
 #include "render/paper/pf-masthead.h"
@@ -119,7 +120,7 @@ describe_early_end (const PfVerdict *verdict, const PfMatch *match)
   g_autofree char *result = pf_verdict_describe (verdict, match->bowlers);
 
   return verdict->state == PF_RESULT_VOID ? g_steal_pointer (&result)
-                                          : g_strconcat (_ ("Ended early"), " · ", result, NULL);
+                                          : g_strconcat (_ ("Ended early"), PF_DOT, result, NULL);
 }
 
 static PfGrid *
@@ -167,7 +168,7 @@ dup_details (const PfPrintJob *job, const PfVerdict *verdict)
     return g_steal_pointer (&details);
 
   ending = describe_early_end (verdict, job->match);
-  return g_strconcat (details, " · ", ending, NULL);
+  return g_strconcat (details, PF_DOT, ending, NULL);
 }
 
 static void

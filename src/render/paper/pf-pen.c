@@ -344,5 +344,5 @@ pf_pen_fill (PfPen *self, PfInk ink)
 void
 pf_details_add (GString *details, const char *part)
 {
-  pf_text_append_isolated (details, " · ", part);
+  pf_text_append_isolated (details, PF_DOT, part);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/pf-text.h"
 #include "core/season/pf-season-share.h"
 #include "store/import/pf-cell.h"
 #include "store/pf-format.h"
@@ -152,7 +153,7 @@ join_season (Builder *self, const PfImportRecord *entry, GError **error)
       self->details.has_terms = entry->has_terms;
     }
   return *entry->season.name == '\0' || entry->season.name == season->name
-         || pf_season_get_key (entry->season.name) == pf_season_get_key (season->name)
+         || pf_name_find_key (entry->season.name) == pf_name_find_key (season->name)
          || pf_fail (error, PF_ERROR_AMBIGUOUS,
                      _ ("The match on this date and at this place belongs to the season “%s”."),
                      season->name);

@@ -1,5 +1,6 @@
 #include "store/import/pf-table-seasons.h"
 
+#include "core/pf-text.h"
 #include "core/season/pf-season-averages.h"
 #include "core/season/pf-season.h"
 
@@ -24,7 +25,7 @@ pf_table_has_season (const PfTable *self)
 static void
 adopt_terms (Settler *self, PfMatch *draft)
 {
-  gpointer key = (gpointer) pf_season_get_key (draft->season.name);
+  gpointer key = (gpointer) pf_name_find_key (draft->season.name);
   PfHandicapFormula formula = draft->season.formula;
   const PfSummary *newest;
 

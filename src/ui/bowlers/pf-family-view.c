@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-text.h"
 #include "core/season/pf-season.h"
 #include "core/stats/pf-figure.h"
 #include "ui/bowlers/pf-trend-chart.h"
@@ -122,7 +123,7 @@ add_record (PfFamilyView *self, PfFigure figure, const GPtrArray *holders)
 {
   g_autofree char *value = pf_figure_dup_text (figure, holders->pdata[0]);
   g_autofree char *who = pf_figure_dup_holders (figure, holders);
-  g_autofree char *spoken = g_strjoin (" · ", pf_figure_get_name (figure), value, who, NULL);
+  g_autofree char *spoken = g_strjoin (PF_DOT, pf_figure_get_name (figure), value, who, NULL);
   GtkBox *cells = g_object_new (GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
   GtkBox *record = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", cells, "activatable", FALSE, NULL);
@@ -186,7 +187,7 @@ add_season (PfFamilyView *self, const PfSeason *season)
   g_autofree char *lead = pf_season_dup_lead (season);
   g_autoptr (GString) detail = g_string_new (lead);
 
-  pf_text_append (detail, " · ", span);
+  pf_text_append (detail, PF_DOT, span);
   pf_rows_append_link (self->seasons, name, detail->str, "win.show-season",
                        g_variant_new_string (season->terms.name));
 }

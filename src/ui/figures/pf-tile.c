@@ -16,7 +16,7 @@ add_label (GtkBox *box, const char *text, const char *style, GString *spoken)
                         PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (box, label);
-  pf_text_append (spoken, " · ", text);
+  pf_text_append (spoken, PF_DOT, text);
 }
 
 GtkWidget *

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/pf-text.h"
 #include "core/stats/pf-summary-text.h"
 #include "store/pf-trash.h"
 #include "ui/compat/pf-compat.h"
@@ -99,21 +100,14 @@ show_scores (PfHistoryRow *self)
 }
 
 static void
-append_taken (GString *list, char *part)
-{
-  pf_text_append (list, " · ", part);
-  g_free (part);
-}
-
-static void
 show_detail (PfHistoryRow *self, const PfSummary *match)
 {
   g_autoptr (GString) detail = g_string_new (NULL);
 
-  append_taken (detail, pf_summary_dup_occasion (match));
-  append_taken (detail, pf_verdict_describe (&match->verdict, match->bowlers));
-  append_taken (detail, pf_summary_dup_games (match));
-  pf_text_append (detail, " · ", match->for_fun ? _ ("Just for fun") : "");
+  pf_text_append_taken (detail, PF_DOT, pf_summary_dup_occasion (match));
+  pf_text_append_taken (detail, PF_DOT, pf_verdict_describe (&match->verdict, match->bowlers));
+  pf_text_append_taken (detail, PF_DOT, pf_summary_dup_games (match));
+  pf_text_append (detail, PF_DOT, match->for_fun ? _ ("Just for fun") : "");
   gtk_label_set_text (self->detail, detail->str);
 }
 
@@ -122,7 +116,7 @@ make_heading (const PfSummary *match, PfRowState state)
 {
   GString *heading = g_string_new (NULL);
 
-  append_taken (heading, pf_date_format_long (&match->date));
+  pf_text_append_taken (heading, PF_DOT, pf_date_format_long (&match->date));
   if (state & PF_ROW_SHARES_DAY && match->time != 0)
     g_string_append_printf (heading, " · %u:%02u", match->time / 3600, match->time / 60 % 60);
   return g_string_free (heading, FALSE);
@@ -157,9 +151,9 @@ show_state (PfHistoryRow *self)
   gtk_check_button_set_active (self->check, (self->state & PF_ROW_CHOSEN) != 0);
   pf_style_toggle (GTK_WIDGET (self), "open", (self->state & PF_ROW_OPEN) != 0);
 
-  pf_text_append (spoken, " · ", choose_tag (self));
-  pf_text_append (spoken, " · ", names);
-  pf_text_append (spoken, " · ", gtk_label_get_text (self->detail));
+  pf_text_append (spoken, PF_DOT, choose_tag (self));
+  pf_text_append (spoken, PF_DOT, names);
+  pf_text_append (spoken, PF_DOT, gtk_label_get_text (self->detail));
   pf_compat_set_accessible_name (GTK_WIDGET (self), spoken->str);
   pf_compat_set_accessible_name (GTK_WIDGET (self->check), heading);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED,

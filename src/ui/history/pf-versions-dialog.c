@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "core/pf-text.h"
 #include "core/pf-versions.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-background-task.h"
@@ -113,10 +114,10 @@ make_card (const PfStored *version, const PfMatch *other, gboolean counts)
   g_autofree char *differences = pf_versions_describe (version->match, other);
   g_autoptr (GString) heading = g_string_new (date);
 
-  pf_text_append_isolated (heading, " · ", version->match->place);
-  pf_text_append (heading, " · ", n_balls > 0 ? balls : "");
+  pf_text_append_isolated (heading, PF_DOT, version->match->place);
+  pf_text_append (heading, PF_DOT, n_balls > 0 ? balls : "");
   /* Translators: of two versions of a match, the one that statistics use. */
-  pf_text_append (heading, " · ", counts ? _ ("Counts for now") : "");
+  pf_text_append (heading, PF_DOT, counts ? _ ("Counts for now") : "");
   add_label (card, heading->str, "heading");
   gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
                                   add_label (card, differences, "numeric"), NULL, -1);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-error.h"
+#include "core/pf-text.h"
 #include "core/season/pf-season.h"
 #include "model/season/pf-season-changes.h"
 #include "ui/compat/pf-compat.h"
@@ -93,7 +94,7 @@ find_namesake (PfSeasonDialog *self)
   const PfSummary *newest = pf_season_find_newest (pf_library_get_summaries (self->library),
                                                    gtk_editable_get_text (self->name));
 
-  return newest != NULL && newest->season->key != pf_season_get_key (self->first.name)
+  return newest != NULL && newest->season->key != pf_name_find_key (self->first.name)
              ? newest->season
              : NULL;
 }

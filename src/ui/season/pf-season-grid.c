@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pf-text.h"
 #include "ui/compat/pf-compat.h"
 
 #define MAX_ROWS 200
@@ -29,7 +30,7 @@ describe_row (const PfSeasonTable *table, guint row)
 
   for (guint column = 0; column < table->n_columns; column++)
     {
-      pf_text_append (text, " · ", pf_season_table_get_cell (table, 0, column));
+      pf_text_append (text, PF_DOT, pf_season_table_get_cell (table, 0, column));
       if (row > 0)
         pf_text_append (text, " ", pf_season_table_get_cell (table, row, column));
     }

@@ -1,5 +1,6 @@
 #include "ui/sheet/pf-fit-label.h"
 
+#include "core/pf-text.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-style.h"
 #include "ui/sheet/pf-paint.h"
@@ -62,7 +63,7 @@ static void
 break_line (GtkWidget *widget, GArray *lines, guint index)
 {
   Line *line = &g_array_index (lines, Line, index);
-  const char *separator = strstr (line->text, " · ") != NULL ? " · " : " ";
+  const char *separator = strstr (line->text, PF_DOT) != NULL ? PF_DOT : " ";
   char *place = find_break (line->text, separator);
   Line rest = { line->pen };
 

@@ -69,10 +69,10 @@ show_tags (PfEntrantRow *self, const PfMatch *match)
 
   if (entrant->lane > 0 || pf_game_list_lanes (match->games[0]).length > 1)
     g_string_printf (tags, _ ("Lane %u"), entrant->lane + 1);
-  pf_text_append_isolated (tags, PF_TAG_SEPARATOR, entrant->bowler.team);
+  pf_text_append_isolated (tags, PF_DOT, entrant->bowler.team);
   pf_tags_add_bowler (tags, &entrant->bowler, match->rules);
   if (entrant->average >= 0)
-    pf_text_append (tags, PF_TAG_SEPARATOR, average);
+    pf_text_append (tags, PF_DOT, average);
   gtk_label_set_label (self->tags, tags->str);
   gtk_widget_set_visible (GTK_WIDGET (self->tags), tags->len > 0);
 }

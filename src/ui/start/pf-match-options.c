@@ -56,8 +56,8 @@ show_summary (PfMatchOptions *self, const PfMatch *match)
   g_autofree char *rules = pf_rules_dup_name (match->rules);
   g_autoptr (GString) summary = g_string_new (rules);
 
-  pf_text_append (summary, PF_TAG_SEPARATOR, match->even_odds ? _ ("Even the Odds") : "");
-  pf_text_append (summary, PF_TAG_SEPARATOR, match->for_fun ? _ ("Just for Fun") : "");
+  pf_text_append (summary, PF_DOT, match->even_odds ? _ ("Even the Odds") : "");
+  pf_text_append (summary, PF_DOT, match->for_fun ? _ ("Just for Fun") : "");
   adw_expander_row_set_subtitle (self->expander, summary->str);
 }
 

@@ -29,7 +29,7 @@ show_row (AdwActionRow *row, const PfSummary *summary)
   g_autofree char *date = pf_date_format_short (&summary->date);
   g_autofree char *title = g_markup_escape_text (names, -1);
   g_autofree char *subtitle =
-      g_markup_printf_escaped ("%s%s%s", occasion, *occasion != '\0' ? PF_TAG_SEPARATOR : "", date);
+      g_markup_printf_escaped ("%s%s%s", occasion, *occasion != '\0' ? PF_DOT : "", date);
 
   g_object_set (row, "title", title, "subtitle", subtitle, NULL);
   pf_compat_set_accessible_name (GTK_WIDGET (row), names);

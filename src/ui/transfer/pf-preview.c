@@ -5,6 +5,7 @@
 
 #include "core/pf-date.h"
 #include "core/pf-score.h"
+#include "core/pf-text.h"
 
 #define MOST_PROBLEMS 20
 #define MOST_MATCHES 50
@@ -16,9 +17,9 @@ describe_occasion (const PfMatch *match)
   g_autofree char *rules = pf_rules_dup_name (match->rules);
   GString *text = g_string_new (date);
 
-  pf_text_append_isolated (text, " · ", match->title);
-  pf_text_append_isolated (text, " · ", match->place);
-  pf_text_append_isolated (text, " · ", match->rules != pf_rules_get_default () ? rules : "");
+  pf_text_append_isolated (text, PF_DOT, match->title);
+  pf_text_append_isolated (text, PF_DOT, match->place);
+  pf_text_append_isolated (text, PF_DOT, match->rules != pf_rules_get_default () ? rules : "");
   return g_string_free (text, FALSE);
 }
 
@@ -53,7 +54,7 @@ describe_scores (const PfMatch *match)
 
   for (guint i = 0; i < match->n_bowlers; i++)
     {
-      pf_text_append_isolated (text, " · ", match->bowlers[i].name);
+      pf_text_append_isolated (text, PF_DOT, match->bowlers[i].name);
       append_totals (text, match, i);
     }
   return g_string_free (text, FALSE);

@@ -1,3 +1,4 @@
+#include "core/pf-text.h"
 #include "core/season/pf-season-edit.h"
 #include "core/season/pf-season-honor.h"
 #include "core/season/pf-season-table.h"
@@ -152,7 +153,7 @@ test_other_matches_change_nothing (void)
   g_assert_null (pf_season_new (library, "Winter"));
   g_assert_null (pf_season_new (library, ""));
 
-  stats = pf_stats_collect (library, &(PfStatsFilter){ .season = pf_season_get_key ("autumn") });
+  stats = pf_stats_collect (library, &(PfStatsFilter){ .season = pf_name_find_key ("autumn") });
   g_assert_cmpuint (((PfStats *) stats->pdata[0])->all.pins, ==, 120);
 }
 
