@@ -137,8 +137,7 @@ review_tally (const Review *self)
 static void
 review_total (const Review *self, const PfBests *bests)
 {
-  const PfGame *opening = self->match->games[0];
-  int first = pf_game_find_line (opening, self->line->bowler);
+  const PfLine *first = pf_match_find_line (self->match, 0, self->line->bowler);
   guint index = self->line - self->match->games[self->game]->lines;
   int average = pf_bests_get_average (bests, self->match, self->line);
   int entering = (int) pf_match_get_bowler (self->match, self->line)->entering_average;
@@ -159,8 +158,8 @@ review_total (const Review *self, const PfBests *bests)
     average = entering;
   if (average >= 0)
     offer (self, PF_AWARD_OVER_AVERAGE, total - average, 1, -1);
-  if (first >= 0 && pf_line_is_whole (&opening->lines[first]))
-    offer (self, PF_AWARD_MOST_IMPROVED, total - pf_line_get_total (&opening->lines[first]), 1, -1);
+  if (first != NULL && pf_line_is_whole (first))
+    offer (self, PF_AWARD_MOST_IMPROVED, total - pf_line_get_total (first), 1, -1);
 }
 
 static int

@@ -131,6 +131,14 @@ pf_game_find_line (const PfGame *self, guint bowler)
   return -1;
 }
 
+const PfLine *
+pf_match_find_line (const PfMatch *self, guint game, int bowler)
+{
+  int line = bowler >= 0 ? pf_game_find_line (self->games[game], bowler) : -1;
+
+  return line >= 0 ? pf_match_get_line (self, game, line) : NULL;
+}
+
 gboolean
 pf_game_is_empty (const PfGame *self)
 {

@@ -89,6 +89,9 @@ int pf_match_find_bowler (const PfMatch *self, const char *key);
 /* The index of @bowler's line, or -1 if they sit this game out. */
 int pf_game_find_line (const PfGame *self, guint bowler);
 
+/* The line itself, or NULL. A @bowler of -1 has none. */
+const PfLine *pf_match_find_line (const PfMatch *self, guint game, int bowler);
+
 /* Whether no line has a ball or a total. */
 gboolean pf_game_is_empty (const PfGame *self);
 

@@ -37,10 +37,7 @@ pf_line_continues (const PfLine *later, const PfLine *earlier)
 static const PfLine *
 find_by_name (const PfMatch *match, guint game, const char *key)
 {
-  int bowler = pf_match_find_bowler (match, key);
-  int line = bowler >= 0 ? pf_game_find_line (match->games[game], bowler) : -1;
-
-  return line >= 0 ? pf_match_get_line (match, game, line) : NULL;
+  return pf_match_find_line (match, game, pf_match_find_bowler (match, key));
 }
 
 const PfLine *

@@ -72,8 +72,7 @@ pf_bests_get_high_game (const PfBests *self, const PfMatch *match, guint game, g
 
   for (guint i = 0; to_beat >= 0 && i < game; i++)
     {
-      int index = pf_game_find_line (match->games[i], own->bowler);
-      const PfLine *earlier = index >= 0 ? pf_match_get_line (match, i, index) : NULL;
+      const PfLine *earlier = pf_match_find_line (match, i, own->bowler);
 
       if (earlier != NULL && earlier->rules == own->rules && pf_line_is_whole (earlier))
         to_beat = MAX (to_beat, pf_line_get_total (earlier));
@@ -117,18 +116,18 @@ pf_bests_get_average (const PfBests *self, const PfMatch *match, const PfLine *l
 gboolean
 pf_bests_has_no_strike_before (const PfBests *self, const PfMatch *match, guint game, guint bowler)
 {
-  int own = pf_game_find_line (match->games[game], bowler);
-  const PfBest *best = own >= 0 ? find (self, match, pf_match_get_line (match, game, own)) : NULL;
+  const PfLine *own = pf_match_find_line (match, game, bowler);
+  const PfBest *best = own != NULL ? find (self, match, own) : NULL;
   PfTally tally = { 0 };
 
   for (guint i = 0; i < game; i++)
     {
-      int index = pf_game_find_line (match->games[i], bowler);
+      const PfLine *earlier = pf_match_find_line (match, i, bowler);
 
-      if (index >= 0 && pf_match_get_line (match, i, index)->total_only)
+      if (earlier != NULL && earlier->total_only)
         return FALSE;
-      if (index >= 0)
-        pf_tally_add_line (&tally, pf_match_get_line (match, i, index));
+      if (earlier != NULL)
+        pf_tally_add_line (&tally, earlier);
     }
   return best != NULL && best->games > 0 && !best->any_strike && tally.strikes == 0;
 }

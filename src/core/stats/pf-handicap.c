@@ -52,10 +52,10 @@ get_average (const PfMatch *match, guint game, guint bowler)
 
   for (guint earlier = 0; earlier < game; earlier++)
     {
-      int line = pf_game_find_line (match->games[earlier], bowler);
+      const PfLine *line = pf_match_find_line (match, earlier, bowler);
 
-      if (line >= 0 && pf_line_is_whole (pf_match_get_line (match, earlier, line)))
-        return pf_line_get_total (pf_match_get_line (match, earlier, line));
+      if (line != NULL && pf_line_is_whole (line))
+        return pf_line_get_total (line);
     }
   return -1;
 }
@@ -96,10 +96,10 @@ find_average (const PfMatch *match, guint bowler, const PfBests *bests)
 {
   for (guint game = 0; game < match->n_games; game++)
     {
-      int line = pf_game_find_line (match->games[game], bowler);
+      const PfLine *line = pf_match_find_line (match, game, bowler);
 
-      if (line >= 0)
-        return pf_bests_get_average (bests, match, pf_match_get_line (match, game, line));
+      if (line != NULL)
+        return pf_bests_get_average (bests, match, line);
     }
   return -1;
 }

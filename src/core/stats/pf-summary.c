@@ -204,6 +204,15 @@ pf_summary_compare (const PfSummary *a, const PfSummary *b)
   return order != 0 ? order : strcmp (b->id, a->id);
 }
 
+int
+pf_summary_find_bowler (const PfSummary *self, const char *key)
+{
+  for (guint i = 0; i < self->n_bowlers; i++)
+    if (self->bowlers[i].key == key)
+      return (int) i;
+  return -1;
+}
+
 PfBowler
 pf_summary_carry_bowler (const PfSummary *self, guint index)
 {

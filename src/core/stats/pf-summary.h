@@ -81,6 +81,9 @@ pf_summary_get_line_rules (const PfSummary *self, const PfLineSummary *line)
 /* Negative if @a began later than @b, so that sorting puts the newest first. */
 int pf_summary_compare (const PfSummary *a, const PfSummary *b);
 
+/* The index of the bowler with @key, or -1. */
+int pf_summary_find_bowler (const PfSummary *self, const char *key);
+
 /* The bowler at @index with the settings that they take to another match: without a handicap that
  * came from this one's season or line-up. */
 PfBowler pf_summary_carry_bowler (const PfSummary *self, guint index);

@@ -218,15 +218,6 @@ check_rename (const PfMatch *match, const char *path, gpointer data, GError **er
          || pf_rename_check (match, &names->from, &names->to, error);
 }
 
-static gboolean
-has_bowler (const PfSummary *summary, const PfBowler *bowler)
-{
-  for (guint i = 0; summary != NULL && i < summary->n_bowlers; i++)
-    if (summary->bowlers[i].key == bowler->key)
-      return TRUE;
-  return FALSE;
-}
-
 /* The summaries of a loaded library can rule out a refusal, which spares a reading of every file.
  */
 static void
@@ -237,7 +228,11 @@ look_for_merges (PfJob *job)
 
   names->may_merge = !pf_library_get_loaded (job->library);
   for (guint i = 0; i < items->len && names->from.key != names->to.key; i++)
-    names->may_merge |= has_bowler (pf_library_item_get_summary (items->pdata[i]), &names->to);
+    {
+      const PfSummary *summary = pf_library_item_get_summary (items->pdata[i]);
+
+      names->may_merge |= summary != NULL && pf_summary_find_bowler (summary, names->to.key) >= 0;
+    }
 }
 
 static void

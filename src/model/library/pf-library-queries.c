@@ -34,14 +34,13 @@ pf_library_find_bowler (PfLibrary *self, const char *name, PfBowler *bowler)
 
   for (guint i = 0; i < summaries->len; i++)
     {
-      const PfSummary *summary = summaries->pdata[i];
+      int index = pf_summary_find_bowler (summaries->pdata[i], key);
 
-      for (guint j = 0; j < summary->n_bowlers; j++)
-        if (summary->bowlers[j].key == key)
-          {
-            *bowler = pf_summary_carry_bowler (summary, j);
-            return TRUE;
-          }
+      if (index >= 0)
+        {
+          *bowler = pf_summary_carry_bowler (summaries->pdata[i], index);
+          return TRUE;
+        }
     }
   return FALSE;
 }

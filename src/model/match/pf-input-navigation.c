@@ -65,8 +65,7 @@ pf_input_click_frame (PfMatchModel *model, PfPlace place, gboolean in_box)
 void
 pf_input_next_lane (PfMatchModel *model)
 {
-  PfLanes lanes = pf_game_list_lanes (
-      pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)]);
+  PfLanes lanes = pf_game_list_lanes (pf_match_model_get_chosen (model));
 
   for (guint i = 0; i < lanes.length && pf_match_model_get_correction (model) == NULL; i++)
     if (lanes.numbers[i] == pf_match_model_get_lane (model))

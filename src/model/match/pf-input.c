@@ -35,8 +35,7 @@ need_cursor (PfMatchModel *model, PfPlace *place)
     return TRUE;
 
   if (pf_game_list_lanes (pf_match_model_get_game (model)).length > 1
-      && !pf_game_is_over (
-          pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)]))
+      && !pf_game_is_over (pf_match_model_get_chosen (model)))
     pf_match_model_set_notice (
         model, _ ("This lane has finished. Press Enter for its next game, or L for another lane."));
   else

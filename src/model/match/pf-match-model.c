@@ -50,6 +50,12 @@ pf_match_model_get_chosen_game (PfMatchModel *self)
   return self->game;
 }
 
+const PfGame *
+pf_match_model_get_chosen (PfMatchModel *self)
+{
+  return pf_match_model_get_match (self)->games[self->game];
+}
+
 /* A correction does not move its lane to another game while it is being typed. */
 guint
 pf_match_model_get_lane_game (PfMatchModel *self, guint lane)
@@ -146,7 +152,7 @@ pf_match_model_set_after_one (PfMatchModel *self)
 static void
 settle_lane (PfMatchModel *self)
 {
-  PfLanes lanes = pf_game_list_lanes (pf_match_model_get_match (self)->games[self->game]);
+  PfLanes lanes = pf_game_list_lanes (pf_match_model_get_chosen (self));
 
   if (memchr (lanes.numbers, (int) self->lane, lanes.length) == NULL)
     self->lane = lanes.numbers[0];

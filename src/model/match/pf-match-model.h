@@ -36,6 +36,7 @@ const PfSlips *pf_match_model_get_slips (PfMatchModel *self);
 /* Games and lanes. A lane that is behind shows an earlier game than the chosen one. */
 
 guint pf_match_model_get_chosen_game (PfMatchModel *self);
+const PfGame *pf_match_model_get_chosen (PfMatchModel *self);
 guint pf_match_model_get_lane_game (PfMatchModel *self, guint lane);
 
 /* The game that the keys go to: the correction's, or else that of the lane that has them. */

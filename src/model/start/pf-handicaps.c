@@ -116,13 +116,11 @@ is_inherited (PfLibrary *library, const PfMatch *then, const PfMatch *now, const
   for (guint i = 0; i < summaries->len; i++)
     {
       const PfSummary *other = summaries->pdata[i];
+      int index = pf_summary_find_bowler (other, bowler->key);
 
-      if (other->id == then->id || g_date_compare (&other->date, &then->date) > 0)
-        continue;
-      for (guint j = 0; j < other->n_bowlers; j++)
-        if (other->bowlers[j].key == bowler->key)
-          return other->bowlers[j].handicap == bowler->handicap
-                 && (pf_match_is_empty (now) || g_date_compare (&other->date, &now->date) > 0);
+      if (index >= 0 && other->id != then->id && g_date_compare (&other->date, &then->date) <= 0)
+        return other->bowlers[index].handicap == bowler->handicap
+               && (pf_match_is_empty (now) || g_date_compare (&other->date, &now->date) > 0);
     }
   return FALSE;
 }

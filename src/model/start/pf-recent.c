@@ -3,22 +3,13 @@
 #define MOST_MATCHES 200
 
 static gboolean
-has_bowler (const PfSummary *summary, const char *key)
-{
-  for (guint i = 0; i < summary->n_bowlers; i++)
-    if (summary->bowlers[i].key == key)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 is_same_group (gconstpointer a, gconstpointer b)
 {
   const PfSummary *one = a;
   gboolean same = one->n_bowlers == ((const PfSummary *) b)->n_bowlers;
 
   for (guint i = 0; same && i < one->n_bowlers; i++)
-    same = has_bowler (b, one->bowlers[i].key);
+    same = pf_summary_find_bowler (b, one->bowlers[i].key) >= 0;
   return same;
 }
 
@@ -28,7 +19,7 @@ is_lined_up (const PfSummary *summary, PfLineUp *line_up)
   gboolean same = summary->n_bowlers == pf_line_up_get_size (line_up);
 
   for (guint i = 0; same && i < summary->n_bowlers; i++)
-    same = has_bowler (summary, pf_line_up_get_entrant (line_up, i)->bowler.key);
+    same = pf_summary_find_bowler (summary, pf_line_up_get_entrant (line_up, i)->bowler.key) >= 0;
   return same;
 }
 

@@ -12,16 +12,10 @@
 
 #define FRAMES_FOR_A_PACE 2
 
-static const PfGame *
-get_chosen_game (PfMatchModel *model)
-{
-  return pf_match_model_get_match (model)->games[pf_match_model_get_chosen_game (model)];
-}
-
 static gboolean
 has_lanes (PfMatchModel *model)
 {
-  return pf_game_list_lanes (get_chosen_game (model)).length > 1;
+  return pf_game_list_lanes (pf_match_model_get_chosen (model)).length > 1;
 }
 
 static char *
@@ -82,7 +76,7 @@ char *
 pf_commentary_headline (PfMatchModel *model)
 {
   const PfMatch *match = pf_match_model_get_match (model);
-  gboolean over = pf_game_is_over (get_chosen_game (model));
+  gboolean over = pf_game_is_over (pf_match_model_get_chosen (model));
 
   if (pf_match_model_get_correction (model) != NULL)
     return pf_correction_text_headline (pf_match_model_get_correction (model));

@@ -40,8 +40,7 @@ pf_race_for_game (PfRace *self, const PfMatch *match, guint game)
   for (guint i = 0; i < self->n_runners; i++)
     {
       const PfStanding *place = &result.bowlers.places[i];
-      const PfLine *line =
-          pf_match_get_line (match, game, pf_game_find_line (match->games[game], place->bowler));
+      const PfLine *line = pf_match_find_line (match, game, place->bowler);
       PfRunner *runner = &self->runners[i];
       PfScore score;
 

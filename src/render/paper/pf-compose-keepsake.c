@@ -33,8 +33,7 @@ find_played (const Outing *self, guint bowler)
 
   for (guint game = 0; game < self->match->n_games; game++)
     {
-      int index = pf_game_find_line (self->match->games[game], bowler);
-      Played played = { index >= 0 ? pf_match_get_line (self->match, game, index) : NULL, game };
+      Played played = { pf_match_find_line (self->match, game, bowler), game };
 
       if (played.line == NULL || pf_line_is_empty (played.line))
         continue;
@@ -178,9 +177,9 @@ get_greeting (const Outing *self, guint bowler)
 {
   for (guint game = 0; game < self->match->n_games; game++)
     {
-      int line = pf_game_find_line (self->match->games[game], bowler);
+      const PfLine *line = pf_match_find_line (self->match, game, bowler);
 
-      if (line >= 0 && pf_match_get_line (self->match, game, line)->absent)
+      if (line != NULL && line->absent)
         return _ ("We missed you");
     }
   return _ ("One of the gang");

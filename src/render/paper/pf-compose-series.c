@@ -44,11 +44,11 @@ add_bowler (Series *self, Entry *entry, guint bowler)
 {
   for (guint game = 0; game < self->match->n_games; game++)
     {
-      int line = pf_game_find_line (self->match->games[game], bowler);
+      const PfLine *line = pf_match_find_line (self->match, game, bowler);
 
-      if (line >= 0 && !pf_line_is_empty (pf_match_get_line (self->match, game, line)))
+      if (line != NULL && !pf_line_is_empty (line))
         {
-          add_line (entry, pf_match_get_line (self->match, game, line));
+          add_line (entry, line);
           self->n_games = MAX (self->n_games, game + 1);
         }
     }

@@ -18,10 +18,8 @@ typedef struct
 static const PfLine *
 find_line (const PfMatch *match, guint game, const char *key)
 {
-  int bowler = game < match->n_games ? pf_match_find_bowler (match, key) : -1;
-  int line = bowler >= 0 ? pf_game_find_line (match->games[game], bowler) : -1;
-
-  return line >= 0 ? pf_match_get_line (match, game, line) : NULL;
+  return game < match->n_games ? pf_match_find_line (match, game, pf_match_find_bowler (match, key))
+                               : NULL;
 }
 
 static gboolean

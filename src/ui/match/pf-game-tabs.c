@@ -88,8 +88,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 {
   PfGameTabs *self = data;
   guint n_games = pf_match_model_get_match (self->model)->n_games;
-  const PfGame *game =
-      pf_match_model_get_match (self->model)->games[pf_match_model_get_chosen_game (self->model)];
+  const PfGame *game = pf_match_model_get_chosen (self->model);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) actions = g_menu_new ();
   g_autoptr (GMenu) match = g_menu_new ();

@@ -30,13 +30,13 @@ append_totals (GString *text, const PfMatch *match, guint bowler)
 
   for (guint game = 0; game < match->n_games; game++)
     {
-      int index = pf_game_find_line (match->games[game], bowler);
+      const PfLine *line = pf_match_find_line (match, game, bowler);
       PfScore score;
 
-      if (index < 0 || pf_line_is_empty (pf_match_get_line (match, game, index)))
+      if (line == NULL || pf_line_is_empty (line))
         continue;
 
-      pf_line_score (pf_match_get_line (match, game, index), &score);
+      pf_line_score (line, &score);
       g_string_append (text, separator);
       if (score.complete)
         g_string_append_printf (text, "%d", score.total);
