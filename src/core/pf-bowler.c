@@ -59,6 +59,12 @@ pf_bowler_equal (const PfBowler *a, const PfBowler *b)
          && pf_handicap_formula_equal (&a->formula, &b->formula) && a->unknown == b->unknown;
 }
 
+PfHandicapFormula
+pf_handicap_formula_get_usual (const PfRules *rules)
+{
+  return (PfHandicapFormula){ pf_rules_get_perfect_score (rules) * 2 / 3, PF_USUAL_PERCENT };
+}
+
 guint
 pf_handicap_formula_apply (const PfHandicapFormula *self, guint average)
 {

@@ -2,10 +2,12 @@
 
 #pragma once
 
+#include "core/pf-rules.h"
 #include "core/pf-text.h"
 
 #define PF_N_COLORS 8
 #define PF_MAX_HANDICAP 450
+#define PF_USUAL_PERCENT 90
 
 /* A handicap of (base − average) × percent. */
 typedef struct
@@ -46,6 +48,9 @@ pf_handicap_formula_equal (const PfHandicapFormula *a, const PfHandicapFormula *
 {
   return a->base == b->base && a->percent == b->percent && a->cap == b->cap;
 }
+
+/* 90% of two thirds of a perfect game, which is 200 in ten-pin. */
+PfHandicapFormula pf_handicap_formula_get_usual (const PfRules *rules);
 
 /* The handicap for @average: the fraction dropped, never negative, never above the cap. */
 guint pf_handicap_formula_apply (const PfHandicapFormula *self, guint average);

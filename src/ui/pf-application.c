@@ -5,6 +5,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "model/pf-today.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-preferences.h"
 #include "ui/help/pf-help-window.h"
@@ -88,12 +89,11 @@ start_session (PfApplication *self)
   g_autofree char *recovery =
       g_build_filename (g_get_user_state_dir (), "pinfall", "unsaved", NULL);
   g_autofree char *last_open = NULL;
-  GDate today = { 0 };
+  GDate today = pf_today ();
 
   self->library = pf_library_new (folder);
   self->session = pf_session_new (self->library, recovery);
 
-  g_date_set_time_t (&today, time (NULL));
   g_settings_get (self->settings, "open-match", "^ay", &last_open);
   g_application_hold (G_APPLICATION (self));
   pf_session_resume_async (self->session, last_open, &today, on_resumed, self);

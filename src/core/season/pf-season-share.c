@@ -121,7 +121,7 @@ pf_season_terms_new (const char *name, const PfRules *rules)
 {
   return (PfSeasonTerms){
     .name = name,
-    .formula = { .base = (guint) pf_rules_get_perfect_score (rules) * 2 / 3, .percent = 90 },
+    .formula = pf_handicap_formula_get_usual (rules),
     .absence_penalty = 10,
     .game_points = 1,
     .series_points = 1,

@@ -39,8 +39,8 @@ typedef struct
 /* NULL for a match that is in no season, or just for fun. Free with g_free(). */
 PfSeasonShare *pf_season_share_new (const PfMatch *match);
 
-/* The usual terms: 90% of two thirds of a perfect game, which is 200 in ten-pin; 10 off for an
- * absence; a point a game and one for the series. @name is interned and tidy. */
+/* The usual terms: the usual handicap, 10 off for an absence, a point a game and one for the
+ * series. @name is interned and tidy. */
 PfSeasonTerms pf_season_terms_new (const char *name, const PfRules *rules);
 
 /* Whether the two give the same handicaps and absent scores. */

@@ -32,15 +32,22 @@ pf_season_dup_span (const PfSeason *self)
 }
 
 char *
+pf_season_dup_leaders (const PfSeason *self)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0, count = pf_season_count_leaders (self); i < count; i++)
+    pf_text_append_name (names, ((PfSeasonSide *) self->sides->pdata[i])->name);
+  return g_string_free (names, FALSE);
+}
+
+char *
 pf_season_dup_lead (const PfSeason *self)
 {
-  const PfSeasonSide *const *sides = (const PfSeasonSide *const *) self->sides->pdata;
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *names = pf_season_dup_leaders (self);
 
-  for (guint i = 0; i < self->sides->len && sides[i]->rank == 1; i++)
-    pf_text_append_name (names, sides[i]->name);
   /* Translators: %s is a team or a bowler, or several who are tied. */
-  return names->len > 0 ? g_strdup_printf (_ ("Top of the table: %s"), names->str) : g_strdup ("");
+  return *names != '\0' ? g_strdup_printf (_ ("Top of the table: %s"), names) : g_strdup ("");
 }
 
 static int

@@ -317,6 +317,22 @@ pf_season_unref (PfSeason *self)
   g_atomic_rc_box_release_full (self, clear_season);
 }
 
+guint
+pf_season_count_leaders (const PfSeason *self)
+{
+  guint count = 0;
+
+  while (count < self->sides->len && ((PfSeasonSide *) self->sides->pdata[count])->rank == 1)
+    count++;
+  return count;
+}
+
+gboolean
+pf_season_has_race (const PfSeason *self)
+{
+  return self->sides->len > 1 && self->nights->len > 1;
+}
+
 double
 pf_season_night_get_points (const PfSeasonNight *self, const PfSeasonSide *side)
 {

@@ -76,6 +76,12 @@ GPtrArray *pf_season_list (const GPtrArray *summaries);
 /* The newest match of the season called @name, or NULL. */
 const PfSummary *pf_season_find_newest (const GPtrArray *summaries, const char *name);
 
+/* How many sides share the top of the table. */
+guint pf_season_count_leaders (const PfSeason *self);
+
+/* Whether there are sides and nights enough for a chart of the race. */
+gboolean pf_season_has_race (const PfSeason *self);
+
 /* What @side won that night, or -1 if it took no part. */
 double pf_season_night_get_points (const PfSeasonNight *self, const PfSeasonSide *side);
 
@@ -84,6 +90,9 @@ char *pf_points_dup_text (double points);
 
 /* "6 nights · Sep 2, 2026 – Oct 7, 2026". Free with g_free(). */
 char *pf_season_dup_span (const PfSeason *self);
+
+/* The names of the leaders, joined for a sentence. Free with g_free(). */
+char *pf_season_dup_leaders (const PfSeason *self);
 
 /* "Top of the table: Greens"; empty until a game is finished. Free with g_free(). */
 char *pf_season_dup_lead (const PfSeason *self);

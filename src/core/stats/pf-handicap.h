@@ -7,8 +7,6 @@
 
 #include "core/stats/pf-bests.h"
 
-#define PF_USUAL_PERCENT 90
-
 /* Whether any handicap of @match depends on earlier matches. */
 gboolean pf_match_needs_averages (const PfMatch *match);
 

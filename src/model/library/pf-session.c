@@ -3,6 +3,7 @@
 #include "core/pf-versions.h"
 #include "model/library/pf-job.h"
 #include "model/library/pf-startup-state.h"
+#include "model/pf-today.h"
 
 struct _PfSession
 {
@@ -123,22 +124,13 @@ set_previous (PfSession *self, PfLoadedMatch *previous)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PREVIOUS]);
 }
 
-static GDate
-get_today (void)
-{
-  GDate today = { 0 };
-
-  g_date_set_time_t (&today, time (NULL));
-  return today;
-}
-
 /* Looking at an old match, or at one that is dated ahead, does not change who bowls next. */
 static gboolean
 gives_line_up (PfSession *self, PfAutosave *autosave)
 {
   const PfMatch *match = get_match (autosave);
   const PfMatch *previous = pf_session_get_previous (self);
-  GDate today = get_today ();
+  GDate today = pf_today ();
   int order = previous != NULL ? g_date_compare (&match->date, &previous->date) : 1;
 
   return autosave == self->started_last || (previous != NULL && previous->id == match->id)
@@ -348,7 +340,7 @@ take_previous (PfJob *job)
 static void
 find_previous (PfSession *self)
 {
-  add_request (self, (Request){ .today = get_today () }, read_previous, take_previous);
+  add_request (self, (Request){ .today = pf_today () }, read_previous, take_previous);
 }
 
 static void

@@ -31,30 +31,15 @@ get_bowler (const PfSeason *season, guint index)
   return season->bowlers->pdata[index];
 }
 
-static guint
-count_leaders (const PfSeason *season)
-{
-  guint count = 0;
-
-  while (count < season->sides->len && get_side (season, count)->rank == 1)
-    count++;
-  return count;
-}
-
 static void
 add_masthead (PfFlow *flow, const PfSeason *season)
 {
   g_autofree char *span = pf_season_dup_span (season);
-  g_autoptr (GString) leaders = g_string_new (NULL);
-  guint n_leaders = season->sides->len > 1 ? count_leaders (season) : 0;
+  g_autofree char *leaders = season->sides->len > 1 ? pf_season_dup_leaders (season) : NULL;
 
-  for (guint i = 0; i < n_leaders; i++)
-    pf_text_append_name (leaders, get_side (season, i)->name);
   pf_masthead_add_to_flow (
       /* Translators: above the name of the team or the bowler at the top of a season's table. */
-      &(PfMasthead){ season->terms.name, span, _ ("In the lead"),
-                     n_leaders > 0 ? leaders->str : NULL },
-      flow);
+      &(PfMasthead){ season->terms.name, span, _ ("In the lead"), leaders }, flow);
 }
 
 /* Adds what follows the name in a @row of @cells, which counts from 1. The column @strong is bold.
@@ -140,7 +125,7 @@ add_race (PfFlow *flow, const PfSeason *season)
 {
   PfRace *race;
 
-  if (season->sides->len < 2 || season->nights->len < 2)
+  if (!pf_season_has_race (season))
     return;
 
   race = g_new (PfRace, 1);
@@ -237,7 +222,8 @@ make_certificate (const PfSeason *season, GPtrArray *const *holders, const PfSea
   certificate->details = pf_season_dup_span (season);
   if (bowler->side != NULL && bowler->side->rank == 1 && season->sides->len > 1)
     bestow (certificate,
-            count_leaders (season) > 1 ? _ ("Joint season champion") : _ ("Season champion"),
+            pf_season_count_leaders (season) > 1 ? _ ("Joint season champion")
+                                                 : _ ("Season champion"),
             dup_points (season, bowler->side));
   bestow_honors (certificate, holders, bowler);
   if (certificate->award == NULL)

@@ -3,6 +3,7 @@
 #include "ui/bowlers/pf-bowlers-page.h"
 
 #include "core/stats/pf-period.h"
+#include "model/pf-today.h"
 #include "ui/bowlers/pf-bowler-view.h"
 #include "ui/bowlers/pf-family-view.h"
 #include "ui/bowlers/pf-rename-dialog.h"
@@ -56,11 +57,10 @@ offer_periods (PfBowlersPage *self)
 {
   g_autoptr (GArray) before = self->periods;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  GDate today = { 0 };
+  GDate today = pf_today ();
   gboolean changed;
   guint index = 0;
 
-  g_date_set_time_t (&today, time (NULL));
   self->periods = pf_period_list (pf_library_get_summaries (get_library (self)), &today);
   changed = before->len != self->periods->len;
   for (guint i = 0; i < self->periods->len; i++)

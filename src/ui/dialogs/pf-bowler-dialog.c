@@ -146,6 +146,8 @@ static void
 show_settings (PfBowlerDialog *self, const PfBowler *bowler)
 {
   gboolean by_formula = bowler->formula.base > 0;
+  PfHandicapFormula formula =
+      by_formula ? bowler->formula : pf_handicap_formula_get_usual (self->rules);
   gboolean on_no_tap = pf_rules_allow_no_tap (self->rules, bowler->no_tap);
 
   self->shown = *bowler;
@@ -156,11 +158,8 @@ show_settings (PfBowlerDialog *self, const PfBowler *bowler)
 
   gtk_spin_button_set_value (self->usual, bowler->entering_average);
   gtk_spin_button_set_value (self->fixed, bowler->handicap);
-  gtk_spin_button_set_value (self->base, by_formula
-                                             ? (int) bowler->formula.base
-                                             : pf_rules_get_perfect_score (self->rules) * 2 / 3);
-  gtk_spin_button_set_value (self->percent,
-                             by_formula ? bowler->formula.percent : PF_USUAL_PERCENT);
+  gtk_spin_button_set_value (self->base, formula.base);
+  gtk_spin_button_set_value (self->percent, formula.percent);
   gtk_spin_button_set_value (self->cap, bowler->formula.cap);
   adw_combo_row_set_selected (self->handicap, by_formula             ? HANDICAP_FROM_AVERAGE
                                               : bowler->handicap > 0 ? HANDICAP_FIXED

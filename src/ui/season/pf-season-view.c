@@ -181,19 +181,16 @@ show_outdated (PfSeasonView *self)
 static void
 show_tables (PfSeasonView *self)
 {
-  const GPtrArray *all = self->season->sides;
   g_autoptr (PfSeasonTable) sides = pf_season_table_new_sides (self->season);
   g_autoptr (PfSeasonTable) bowlers = pf_season_table_new_bowlers (self->season);
-  guint n_leaders = 0;
+  guint n_leaders = pf_season_count_leaders (self->season);
 
-  while (n_leaders < all->len && ((const PfSeasonSide *) all->pdata[n_leaders])->rank == 1)
-    n_leaders++;
   adw_bin_set_child (self->sides, pf_season_grid_new (sides, _ ("Season Table"), n_leaders));
   adw_bin_set_child (self->bowlers, pf_season_grid_new (bowlers, _ ("Averages and Handicaps"), 0));
-  gtk_widget_set_visible (GTK_WIDGET (self->sides), all->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->sides), self->season->sides->len > 0);
 
   pf_race_view_show_season (self->race, self->season);
-  gtk_widget_set_visible (GTK_WIDGET (self->race), all->len > 1 && self->season->nights->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->race), pf_season_has_race (self->season));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/pf-today.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/dialogs/pf-date-row.h"
 #include "ui/pf-toast.h"
@@ -175,10 +176,8 @@ void
 pf_night_dialog_present (GtkWidget *owner, PfLibrary *library)
 {
   PfNightDialog *self = g_object_new (PF_TYPE_NIGHT_DIALOG, NULL);
-  GDate today;
+  GDate today = pf_today ();
 
-  g_date_clear (&today, 1);
-  g_date_set_time_t (&today, time (NULL));
   self->library = g_object_ref (library);
   pf_date_row_set_date (self->date, &today);
   pf_form_dialog_present (PF_FORM_DIALOG (self), owner, self->grid);
