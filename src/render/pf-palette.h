@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <cairo.h>
+
 #include "core/pf-bowler.h"
 
 typedef struct
@@ -21,3 +23,9 @@ typedef enum
 } PfShade;
 
 PfRgb pf_palette_get (guint color, PfShade shade, gboolean dark);
+
+static inline void
+pf_set_color (cairo_t *cr, PfRgb color, double alpha)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
+}

@@ -78,15 +78,9 @@ get_y (const Plot *self, double value)
 }
 
 static void
-set_color (cairo_t *cr, PfRgb color, double alpha)
-{
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
-}
-
-static void
 set_shade (const Plot *self, cairo_t *cr, PfShade shade, double alpha)
 {
-  set_color (cr, pf_palette_get (self->chart->color, shade, self->canvas->dark), alpha);
+  pf_set_color (cr, pf_palette_get (self->chart->color, shade, self->canvas->dark), alpha);
 }
 
 static void
@@ -100,7 +94,7 @@ show_text (const Plot *self, cairo_t *cr, double x, double y)
 static void
 fill_rule (const Plot *self, cairo_t *cr, cairo_rectangle_t rule, double alpha)
 {
-  set_color (cr, self->canvas->ink, alpha);
+  pf_set_color (cr, self->canvas->ink, alpha);
   cairo_rectangle (cr, floor (rule.x), floor (rule.y), rule.width, rule.height);
   cairo_fill (cr);
 }
@@ -116,7 +110,7 @@ draw_side_axis (const Plot *self, cairo_t *cr)
       fill_rule (self, cr,
                  (cairo_rectangle_t){ self->left, y, self->canvas->width - self->left, 1 },
                  value == self->chart->bottom ? 0.45 : 0.12);
-      set_color (cr, self->canvas->ink, 0.8);
+      pf_set_color (cr, self->canvas->ink, 0.8);
       show_text (self, cr, self->left - GAP - size.width, y - size.height / 2.0);
     }
 }
@@ -144,7 +138,7 @@ draw_lower_axis (const Plot *self, cairo_t *cr)
 
       fill_rule (self, cr, (cairo_rectangle_t){ get_x (self, i), self->bottom + 1, 1, GAP / 2 },
                  0.45);
-      set_color (cr, self->canvas->ink, 0.8);
+      pf_set_color (cr, self->canvas->ink, 0.8);
       show_text (self, cr, x, self->bottom + GAP);
       free_from = x + width + GAP * (self->chart->kind == PF_CHART_PROGRESS ? 5 : 1);
     }
@@ -249,10 +243,10 @@ pf_chart_draw_change (double zero, double end, guint color, cairo_t *cr, const P
   double from = round (zero * (canvas->width - 1));
   double to = round (end * (canvas->width - 1));
 
-  set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), end > zero ? 1 : 0.45);
+  pf_set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), end > zero ? 1 : 0.45);
   cairo_rectangle (cr, from, round (canvas->height * 0.2), to - from, round (canvas->height * 0.6));
   cairo_fill (cr);
-  set_color (cr, canvas->ink, 0.45);
+  pf_set_color (cr, canvas->ink, 0.45);
   cairo_rectangle (cr, from, 0, 1, canvas->height);
   cairo_fill (cr);
 }
@@ -272,8 +266,8 @@ pf_chart_draw_leave (
       guint row;
 
       pf_leave_locate_pin (rules, pin, &column, &row);
-      set_color (cr, stands ? pf_palette_get (color, PF_SHADE_SOLID, canvas->dark) : canvas->ink,
-                 stands ? 1 : 0.25);
+      pf_set_color (cr, stands ? pf_palette_get (color, PF_SHADE_SOLID, canvas->dark) : canvas->ink,
+                    stands ? 1 : 0.25);
       cairo_arc (cr, canvas->width / 2 + (column - 3.0) * column_width,
                  canvas->height / 2 + (1.5 - row) * row_height,
                  column_width * (stands ? 0.85 : 0.4), 0, 2 * G_PI);

@@ -58,18 +58,13 @@ show_text (const Plot *self, PangoRectangle size, double x, double y)
 }
 
 static void
-set_color (const Plot *self, PfRgb color, double alpha)
-{
-  cairo_set_source_rgba (self->cr, color.red, color.green, color.blue, alpha);
-}
-
-static void
 set_shade (const Plot *self, const PfRunner *runner, PfShade shade, double alpha)
 {
-  set_color (self,
-             self->flags & PF_RACE_GREY ? self->canvas->ink
-                                        : pf_palette_get (runner->color, shade, self->canvas->dark),
-             alpha);
+  pf_set_color (self->cr,
+                self->flags & PF_RACE_GREY
+                    ? self->canvas->ink
+                    : pf_palette_get (runner->color, shade, self->canvas->dark),
+                alpha);
 }
 
 static double
@@ -134,11 +129,11 @@ draw_axes (const Plot *self)
     {
       PangoRectangle size = set_total (self, total, 0.85, PANGO_WEIGHT_NORMAL);
 
-      set_color (self, self->canvas->ink, total == 0 ? 0.35 : 0.12);
+      pf_set_color (self->cr, self->canvas->ink, total == 0 ? 0.35 : 0.12);
       cairo_rectangle (self->cr, self->left, floor (get_y (self, total)), self->right - self->left,
                        self->em / 18);
       cairo_fill (self->cr);
-      set_color (self, self->canvas->ink, 0.7);
+      pf_set_color (self->cr, self->canvas->ink, 0.7);
       show_text (self, size, self->left - 0.4 * self->em - size.width, get_y (self, total));
     }
 
@@ -253,7 +248,7 @@ static void
 draw_title (const Plot *self)
 {
   pango_layout_set_width (self->layout, pango_units_from_double (self->canvas->width));
-  set_color (self, self->canvas->ink, 1);
+  pf_set_color (self->cr, self->canvas->ink, 1);
   show_text (self, set_text (self, pf_race_get_title (self->race), 1, PANGO_WEIGHT_BOLD), 0,
              0.55 * self->em);
   pango_layout_set_width (self->layout, -1);

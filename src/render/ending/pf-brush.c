@@ -4,12 +4,6 @@
 
 #define MOST_SHRINKING 0.67
 
-void
-pf_brush_set_color (cairo_t *cr, PfRgb color, double alpha)
-{
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
-}
-
 static PangoRectangle
 set_font (PangoLayout *layout, double size, PangoWeight weight)
 {
@@ -94,9 +88,9 @@ pf_brush_badge (
 {
   g_autofree char *initial = pf_name_dup_initial (name);
 
-  pf_brush_set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), 1);
+  pf_set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), 1);
   pf_brush_box (cr, box, box.width);
-  pf_brush_set_color (cr, pf_palette_get (color, PF_SHADE_ON_SOLID, canvas->dark), 1);
+  pf_set_color (cr, pf_palette_get (color, PF_SHADE_ON_SOLID, canvas->dark), 1);
   pf_brush_text (cr, canvas, (PfLettering){ 0.52 * box.height, PANGO_WEIGHT_BOLD, 0.5 }, box,
                  initial);
 }

@@ -14,8 +14,6 @@ typedef struct
   double xalign;
 } PfLettering;
 
-void pf_brush_set_color (cairo_t *cr, PfRgb color, double alpha);
-
 /* One line, centred in the height of @box. It shrinks by up to a third to fit the width, and is
  * then ellipsized. Returns the width that it took. */
 double pf_brush_text (cairo_t *cr,

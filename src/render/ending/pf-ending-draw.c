@@ -35,7 +35,7 @@ write_heading (cairo_t *cr, PfCanvas *canvas, double em, const char *text)
   if (text == NULL || *text == '\0')
     return;
 
-  pf_brush_set_color (cr, canvas->ink, 1);
+  pf_set_color (cr, canvas->ink, 1);
   pf_brush_text (cr, canvas, (PfLettering){ em, PANGO_WEIGHT_BOLD, 0 },
                  (cairo_rectangle_t){ em, 0.8 * em, canvas->width - 2 * em, 1.4 * em }, text);
   cairo_translate (cr, 0, 1.7 * em);
@@ -50,7 +50,7 @@ draw_podium (const PfEnding *self, cairo_t *cr, PfCanvas canvas, double em)
 
   write_heading (cr, &canvas, em, self->series);
   write_heading (cr, &canvas, em, teams);
-  pf_brush_set_color (cr, canvas.ink, 0.8);
+  pf_set_color (cr, canvas.ink, 0.8);
   if (self->result.verdict.state != PF_RESULT_VOID)
     pf_podium_draw (&self->result, self->match, cr, &canvas);
   else
@@ -82,12 +82,12 @@ draw_award (const PfAward *award, PfRgb color, cairo_t *cr, const PfCanvas *canv
   g_autofree char *title = pf_award_dup_title (award);
   g_autofree char *fact = pf_award_dup_fact (award);
 
-  pf_brush_set_color (cr, color, 1);
+  pf_set_color (cr, color, 1);
   pf_brush_star (cr, 1.4 * unit, 3.95 * unit, 0.7 * unit);
   pf_brush_text (cr, canvas, (PfLettering){ 1.4 * unit, PANGO_WEIGHT_HEAVY, 0 },
                  (cairo_rectangle_t){ 2.4 * unit, 3 * unit, canvas->width - 3 * unit, 1.8 * unit },
                  title);
-  pf_brush_set_color (cr, canvas->ink, 0.8);
+  pf_set_color (cr, canvas->ink, 0.8);
   pf_brush_text (
       cr, canvas, (PfLettering){ 1.02 * unit, PANGO_WEIGHT_NORMAL, 0 },
       (cairo_rectangle_t){ 0.8 * unit, 4.8 * unit, canvas->width - 1.4 * unit, 1.4 * unit }, fact);
@@ -102,12 +102,12 @@ draw_card (const PfEnding *self, const PfStanding *place, cairo_t *cr, const PfC
   double unit = canvas->height / 6.6;
   cairo_rectangle_t line = { 3.1 * unit, 0.9 * unit, canvas->width - 3.9 * unit, 1.9 * unit };
 
-  pf_brush_set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), 1);
+  pf_set_color (cr, pf_palette_get (color, PF_SHADE_SOLID, canvas->dark), 1);
   pf_brush_box (cr, (cairo_rectangle_t){ 0, 0, canvas->width, round (0.33 * unit) }, 0);
   pf_brush_badge (cr, canvas, (cairo_rectangle_t){ 0.7 * unit, line.y, line.height, line.height },
                   place->name, color);
 
-  pf_brush_set_color (cr, canvas->ink, 1);
+  pf_set_color (cr, canvas->ink, 1);
   line.width -=
       pf_brush_text (cr, canvas, (PfLettering){ 1.3 * unit, PANGO_WEIGHT_BOLD, 1 }, line, total)
       + 0.5 * unit;
@@ -144,7 +144,7 @@ draw_picture_heading (const PfEnding *self, cairo_t *cr, const PfCanvas *canvas)
   if (self->series != NULL)
     pf_text_append (occasion, PF_DOT, self->game >= 0 ? game : _ ("All Games"));
 
-  pf_brush_set_color (cr, canvas->ink, 1);
+  pf_set_color (cr, canvas->ink, 1);
   pf_brush_text (cr, canvas, (PfLettering){ 2.2 * em, PANGO_WEIGHT_HEAVY, 0.5 },
                  (cairo_rectangle_t){ em, em, canvas->width - 2 * em, 3 * em }, verdict);
   pf_brush_text (cr, canvas, (PfLettering){ 1.1 * em, PANGO_WEIGHT_NORMAL, 0.5 },

@@ -55,7 +55,7 @@ draw_confetti (const Podium *self)
       cairo_save (self->cr);
       cairo_translate (self->cr, x, y);
       cairo_rotate (self->cr, i);
-      pf_brush_set_color (self->cr, pf_palette_get (i % 6, PF_SHADE_TINT, self->canvas->dark), 1);
+      pf_set_color (self->cr, pf_palette_get (i % 6, PF_SHADE_TINT, self->canvas->dark), 1);
       pf_brush_box (self->cr, (cairo_rectangle_t){ 0, 0, 0.8 * self->unit, 0.4 * self->unit },
                     i % 3 == 0 ? self->unit : 0);
       cairo_restore (self->cr);
@@ -104,10 +104,10 @@ draw_block (const Podium *self, Step step, cairo_rectangle_t box)
                              box.width - 0.6 * self->unit };
 
   box.height += self->unit;
-  pf_brush_set_color (self->cr, pf_podium_get_metal (step.first->rank), 1);
+  pf_set_color (self->cr, pf_podium_get_metal (step.first->rank), 1);
   pf_brush_box (self->cr, box, 0.7 * self->unit);
 
-  pf_brush_set_color (self->cr, (PfRgb){ 0.16, 0.16, 0.18 }, 1);
+  pf_set_color (self->cr, (PfRgb){ 0.16, 0.16, 0.18 }, 1);
   write_line (self, &text, 1.3, PANGO_WEIGHT_BOLD, self->result->verdict.n_sides > 1 ? rank : "");
   write_line (self, &text, 3.1, PANGO_WEIGHT_HEAVY, total);
   write_line (self, &text, 1.1, PANGO_WEIGHT_NORMAL, detail);
@@ -126,7 +126,7 @@ draw_winners (const Podium *self, Step step, cairo_rectangle_t block)
 
   for (guint i = 0; i < n_badges; i++, badge.x += size)
     {
-      pf_brush_set_color (self->cr, PF_GOLD, 1);
+      pf_set_color (self->cr, PF_GOLD, 1);
       if (top && self->result->verdict.n_sides > 1)
         pf_brush_crown (self->cr, badge.x + badge.width / 2, badge.y + 0.1 * size, 0.68 * size);
       pf_brush_badge (self->cr, self->canvas, badge, step.first[i].name,
@@ -135,7 +135,7 @@ draw_winners (const Podium *self, Step step, cairo_rectangle_t block)
 
   for (guint i = 0; i < step.length; i++)
     pf_text_append_name (names, step.first[i].name);
-  pf_brush_set_color (self->cr, self->canvas->ink, 1);
+  pf_set_color (self->cr, self->canvas->ink, 1);
   write_line (self, &line, top && step.length == 1 ? 2.1 : 1.7, PANGO_WEIGHT_HEAVY, names->str);
 }
 

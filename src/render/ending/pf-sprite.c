@@ -19,7 +19,7 @@ fill_oval (cairo_t *cr, PfRgb color, double x, double y, double across, double d
   cairo_scale (cr, across, down);
   cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
   cairo_restore (cr);
-  pf_brush_set_color (cr, color, 1);
+  pf_set_color (cr, color, 1);
   cairo_fill (cr);
 }
 
@@ -44,13 +44,13 @@ draw_pin (cairo_t *cr)
       cairo_curve_to (cr, 17 * side, 30, 12 * side, 40, 9 * side, 48);
       cairo_line_to (cr, 0, 48);
     }
-  pf_brush_set_color (cr, black, 0.55);
+  pf_set_color (cr, black, 0.55);
   cairo_set_line_width (cr, 2.5);
   cairo_stroke_preserve (cr);
   cairo_clip (cr);
-  pf_brush_set_color (cr, white, 1);
+  pf_set_color (cr, white, 1);
   cairo_paint (cr);
-  pf_brush_set_color (cr, red, 1);
+  pf_set_color (cr, red, 1);
   cairo_rectangle (cr, -20, -26, 40, 4);
   cairo_rectangle (cr, -20, -18, 40, 4);
   cairo_fill (cr);
@@ -84,7 +84,7 @@ draw_turkey (cairo_t *cr)
       cairo_line_to (cr, 9 * side, 47);
       cairo_move_to (cr, 3 * side, 47);
       cairo_line_to (cr, 17 * side, 47);
-      pf_brush_set_color (cr, PF_GOLD, 1);
+      pf_set_color (cr, PF_GOLD, 1);
       cairo_stroke (cr);
     }
 
@@ -100,7 +100,7 @@ draw_turkey (cairo_t *cr)
   cairo_move_to (cr, -6, -9);
   cairo_line_to (cr, 6, -9);
   cairo_line_to (cr, 0, 1);
-  pf_brush_set_color (cr, PF_GOLD, 1);
+  pf_set_color (cr, PF_GOLD, 1);
   cairo_fill (cr);
 }
 
@@ -108,7 +108,7 @@ static void
 draw_trophy (cairo_t *cr)
 {
   cairo_set_line_width (cr, 6);
-  pf_brush_set_color (cr, (PfRgb){ 0.9, 0.65, 0.04 }, 1);
+  pf_set_color (cr, (PfRgb){ 0.9, 0.65, 0.04 }, 1);
   for (int side = -1; side <= 1; side += 2)
     {
       cairo_move_to (cr, 26 * side, -35);
@@ -117,22 +117,22 @@ draw_trophy (cairo_t *cr)
     }
   pf_brush_box (cr, (cairo_rectangle_t){ -6, 5, 12, 26 }, 0);
 
-  pf_brush_set_color (cr, PF_GOLD, 1);
+  pf_set_color (cr, PF_GOLD, 1);
   cairo_move_to (cr, -30, -46);
   cairo_curve_to (cr, -31, -10, -20, 13, 0, 13);
   cairo_curve_to (cr, 20, 13, 31, -10, 30, -46);
   cairo_fill (cr);
   pf_brush_box (cr, (cairo_rectangle_t){ -17, 26, 34, 10 }, 4);
-  pf_brush_set_color (cr, black, 1);
+  pf_set_color (cr, black, 1);
   pf_brush_box (cr, (cairo_rectangle_t){ -26, 34, 52, 14 }, 3);
-  pf_brush_set_color (cr, white, 1);
+  pf_set_color (cr, white, 1);
   pf_brush_star (cr, 0, -20, 16);
 }
 
 static void
 draw_star (cairo_t *cr)
 {
-  pf_brush_set_color (cr, PF_GOLD, 1);
+  pf_set_color (cr, PF_GOLD, 1);
   pf_brush_star (cr, 0, 0, 49);
 }
 

@@ -3,10 +3,9 @@
 #include "ui/help/pf-help-window.h"
 
 #include "ui/help/pf-manual.h"
+#include "ui/pf-style.h"
 
 #define FOLDER PF_RESOURCE_PATH "/ui/"
-#define WIDTH 680
-#define HEIGHT 640
 
 struct _PfHelpWindow
 {
@@ -157,8 +156,7 @@ pf_help_window_present (GtkWindow *parent)
 {
   PfHelpWindow *self = g_object_new (PF_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
 
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), HEIGHT);
+  pf_style_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   show_first_page (self);
 }

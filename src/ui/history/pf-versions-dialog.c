@@ -11,8 +11,6 @@
 #include "ui/pf-background-task.h"
 #include "ui/pf-style.h"
 
-#define SIZE 520
-
 #define PF_TYPE_VERSIONS_DIALOG (pf_versions_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PfVersionsDialog, pf_versions_dialog, PF, VERSIONS_DIALOG, AdwWindow)
 
@@ -170,7 +168,7 @@ present (gpointer data, GtkWidget *owner)
     return;
 
   self = g_object_new (PF_TYPE_VERSIONS_DIALOG, "transient-for", gtk_widget_get_root (owner), NULL);
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (gtk_widget_get_width (owner), SIZE), SIZE);
+  pf_style_fit_parent (GTK_WINDOW (self));
   self->library = g_object_ref (reading->library);
   for (guint i = 0; i < reading->versions->len; i++)
     gtk_box_append (self->cards, make_card (versions[i], versions[i == 0 ? 1 : 0]->match, i == 0));

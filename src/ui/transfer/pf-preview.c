@@ -6,6 +6,7 @@
 #include "core/pf-date.h"
 #include "core/pf-score.h"
 #include "core/pf-text.h"
+#include "ui/figures/pf-tile.h"
 
 #define MOST_PROBLEMS 20
 #define MOST_MATCHES 50
@@ -107,10 +108,7 @@ append_text_row (GtkListBox *list, const char *text, const char *icon)
 static void
 reset_list (GtkListBox *list, guint count)
 {
-  GtkWidget *row;
-
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (list))) != NULL)
-    gtk_list_box_remove (list, row);
+  pf_rows_clear (list);
   gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
 }
 

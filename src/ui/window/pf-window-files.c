@@ -3,37 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/pf-date.h"
+#include "store/pf-folder.h"
 #include "store/pf-format.h"
 #include "ui/bowlers/pf-bowlers-page.h"
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-background-task.h"
 #include "ui/print/pf-print-dialog.h"
 #include "ui/transfer/pf-transfer.h"
-
-/* A match that a worker reads or writes without its being opened. */
-typedef struct
-{
-  char *path;
-  PfMatch *match;
-} MatchFile;
-
-static void
-match_file_free (gpointer data)
-{
-  MatchFile *file = data;
-
-  g_free (file->path);
-  g_clear_pointer (&file->match, pf_match_unref);
-  g_free (file);
-}
-
-static MatchFile *
-match_file_new (const char *path, const PfMatch *match)
-{
-  MatchFile file = { g_strdup (path), match != NULL ? pf_match_ref (match) : NULL };
-
-  return g_memdup2 (&file, sizeof file);
-}
 
 static const PfMatch *
 get_open_match (PfWindow *self)
@@ -116,7 +92,7 @@ on_drop (PfWindow *self, const GValue *value)
 static char *
 write_copy (gpointer data, const char **heading)
 {
-  const MatchFile *file = data;
+  const PfStored *file = data;
   g_autoptr (GError) error = NULL;
 
   if (pf_format_save (file->path, file->match, &error))
@@ -129,9 +105,9 @@ write_copy (gpointer data, const char **heading)
 static void
 on_copy_chosen (GtkWidget *window, const char *const *paths)
 {
-  static const PfBackgroundTask work = { write_copy, match_file_free };
+  static const PfBackgroundTask work = { write_copy, (GDestroyNotify) pf_stored_free };
 
-  pf_background_task_start (&work, match_file_new (paths[0], PF_WINDOW (window)->to_copy), window,
+  pf_background_task_start (&work, pf_stored_new (paths[0], PF_WINDOW (window)->to_copy), window,
                             NULL);
 }
 
@@ -215,7 +191,7 @@ print (GSimpleAction *action, GVariant *target, gpointer data)
 static char *
 read_to_print (gpointer data, const char **heading)
 {
-  MatchFile *file = data;
+  PfStored *file = data;
   g_autoptr (GError) error = NULL;
 
   file->match = pf_format_load (file->path, NULL, &error);
@@ -229,19 +205,20 @@ read_to_print (gpointer data, const char **heading)
 static void
 print_what_was_read (gpointer data, GtkWidget *window)
 {
-  present_print_dialog (PF_WINDOW (window), ((MatchFile *) data)->match);
+  present_print_dialog (PF_WINDOW (window), ((PfStored *) data)->match);
 }
 
 static void
 print_match (GSimpleAction *action, GVariant *target, gpointer data)
 {
-  static const PfBackgroundTask work = { read_to_print, match_file_free, print_what_was_read };
+  static const PfBackgroundTask work = { read_to_print, (GDestroyNotify) pf_stored_free,
+                                         print_what_was_read };
   const char *path = g_variant_get_bytestring (target);
 
   if (g_strcmp0 (path, pf_session_get_path (PF_WINDOW (data)->session)) == 0)
     present_print_dialog (data, get_open_match (data));
   else
-    pf_background_task_start (&work, match_file_new (path, NULL), data, NULL);
+    pf_background_task_start (&work, pf_stored_new (path, NULL), data, NULL);
 }
 
 static void
