@@ -184,13 +184,6 @@ read_answers (const Options *options, PfAnswers *answers)
 }
 
 static void
-tell (const GPtrArray *messages)
-{
-  for (guint i = 0; i < messages->len; i++)
-    pf_cli_fail ("%s", (const char *) messages->pdata[i]);
-}
-
-static void
 tell_conflicts (const PfImport *import)
 {
   for (guint i = 0; i < import->arrivals->len; i++)
@@ -287,16 +280,16 @@ check (const PfImport *import, const Options *options)
   gboolean bad = import->problems->len > 0 && !may_skip;
   gboolean conflicts = import->counts[PF_ARRIVAL_CONFLICT] > 0 && options->on_conflict == NULL;
 
-  tell (import->notes);
+  pf_cli_report (import->notes, NULL);
   if (!options->json)
-    tell (ignored);
-  tell (import->problems);
+    pf_cli_report (ignored, NULL);
+  pf_cli_report (import->problems, NULL);
   if (bad && (import->relevant & ~import->unanswered & PF_QUESTION_DATE) && options->date == NULL)
     pf_cli_fail (_ ("Rows that have no date can be given one with --date YYYY-MM-DD."));
   if (bad && import->arrivals->len > 0)
     pf_cli_fail (_ ("Correct this, or import the rest with --skip-bad-rows."));
 
-  tell (import->questions);
+  pf_cli_report (import->questions, NULL);
   tell_options (import);
   if (conflicts)
     tell_conflicts (import);

@@ -30,7 +30,7 @@ list_match (const PfStored *stored, gboolean json)
   g_autofree char *date = pf_date_to_iso (&match->date);
 
   if (json)
-    pf_text_sheet_print_json (match, stored->path);
+    pf_text_sheet_print_json (match, stored->path, FALSE);
   for (guint game = 0; !json && game < match->n_games; game++)
     for (guint i = 0; i < match->games[game]->n_lines; i++)
       if (pf_text_sheet_lists (pf_match_get_line (match, game, i)))

@@ -84,7 +84,7 @@ pf_command_show (GStrv args)
     return pf_cli_fail ("%s", error->message);
 
   if (json)
-    pf_text_sheet_print_json_with_awards (match, file[0]);
+    pf_text_sheet_print_json (match, file[0], TRUE);
   else
     print_match (match);
   return PF_EXIT_DONE;

@@ -194,8 +194,8 @@ print_line_json (const PfMatch *match,
   pf_cli_print_json (object);
 }
 
-static void
-print_match_json (const PfMatch *match, const char *path, gboolean with_awards)
+void
+pf_text_sheet_print_json (const PfMatch *match, const char *path, gboolean with_awards)
 {
   for (guint game = 0; game < match->n_games; game++)
     {
@@ -210,16 +210,4 @@ print_match_json (const PfMatch *match, const char *path, gboolean with_awards)
         if (pf_text_sheet_lists (line))
           print_line_json (match, path, game, line, &result, with_awards ? &awards : NULL);
     }
-}
-
-void
-pf_text_sheet_print_json (const PfMatch *match, const char *path)
-{
-  print_match_json (match, path, FALSE);
-}
-
-void
-pf_text_sheet_print_json_with_awards (const PfMatch *match, const char *path)
-{
-  print_match_json (match, path, TRUE);
 }

@@ -14,11 +14,9 @@ void pf_text_sheet_print (const PfLine *lines,
 /* Adds "status", "total", "max", "running" and "marks" to @object. */
 void pf_text_sheet_describe (JsonObject *object, const PfLine *line);
 
-/* Prints one JSON line for each line of @match, which was read from @path. */
-void pf_text_sheet_print_json (const PfMatch *match, const char *path);
-
-/* The same, with the award that each line has earned within its match. */
-void pf_text_sheet_print_json_with_awards (const PfMatch *match, const char *path);
+/* Prints one JSON line for each line of @match, which was read from @path. An award is the one
+ * that the line has earned within its match. */
+void pf_text_sheet_print_json (const PfMatch *match, const char *path, gboolean with_awards);
 
 /* Whether to list @line at all: not if its bowler was away for the whole game. */
 static inline gboolean

@@ -13,7 +13,7 @@ typedef struct
 
   guint revision;        /* counts changes */
   const char *latest_id; /* of the match that changed last */
-  guint revision_before; /* it, that is when some other match last changed */
+  guint revision_before; /* as it was when another match last changed */
 } PfIndex;
 
 void pf_index_init (PfIndex *self);

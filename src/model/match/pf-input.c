@@ -43,8 +43,8 @@ need_cursor (PfMatchModel *model, PfPlace *place)
   return FALSE;
 }
 
-static gboolean
-enter (PfMatchModel *model, PfBall ball)
+gboolean
+pf_input_enter (PfMatchModel *model, PfBall ball)
 {
   PfCorrection *correction = pf_match_model_get_correction (model);
   GError *error = NULL;
@@ -57,12 +57,6 @@ enter (PfMatchModel *model, PfBall ball)
   entered = pf_correction_enter (correction, ball, &error);
   pf_match_model_report (model, error);
   return entered;
-}
-
-void
-pf_input_enter (PfMatchModel *model, PfBall ball)
-{
-  enter (model, ball);
 }
 
 gboolean
@@ -128,7 +122,7 @@ press_foul (PfMatchModel *model)
   PfPlace place;
 
   if (get_rules (model)->foul_penalty == 0)
-    enter (model, pf_ball_foul ());
+    pf_input_enter (model, pf_ball_foul ());
   else if (pf_match_model_get_correction (model) != NULL)
     correct (model, pf_correction_toggle_foul);
   else if (need_cursor (model, &place))
@@ -229,7 +223,7 @@ pf_input_press_button (PfMatchModel *model, const PfPlace *row, guint index)
   else if (face->foul)
     press_foul (model);
   else
-    enter (model, ball);
+    pf_input_enter (model, ball);
 }
 
 /* Keys */
@@ -246,7 +240,7 @@ press_zero_after_one (PfMatchModel *model)
     {
       pf_match_model_get_subject (model, &one);
       live = pf_match_model_get_cursor (model, &zero);
-      enter (model, pf_ball_count (0));
+      pf_input_enter (model, pf_ball_count (0));
       pf_match_model_offer_ten (model, one, live ? &zero.box : NULL);
       return;
     }
@@ -270,7 +264,7 @@ press_digit (PfMatchModel *model, guint digit)
       live && pf_place_get_rack (place, pf_match_model_get_shown (model)).standing == PF_MAX_PINS;
 
   if (two_digits && after_one)
-    enter (model, pf_ball_count (10 + digit));
+    pf_input_enter (model, pf_ball_count (10 + digit));
   else if (two_digits && digit == 1 && live)
     {
       pf_match_model_set_notice_at (model, place, _ ("Type the second digit."));
@@ -278,7 +272,7 @@ press_digit (PfMatchModel *model, guint digit)
     }
   else if (digit == 0 && after_one)
     press_zero_after_one (model);
-  else if (enter (model, pf_ball_count (digit)) && digit == 1 && ten_stand
+  else if (pf_input_enter (model, pf_ball_count (digit)) && digit == 1 && ten_stand
            && lane == pf_match_model_get_lane (model))
     pf_match_model_set_after_one (model);
 }
@@ -319,11 +313,11 @@ pf_input_press_key (PfMatchModel *model, gunichar key)
   else if (g_unichar_isdigit (key))
     press_digit (model, g_unichar_digit_value (key));
   else if (letter == 'x' || letter == '*')
-    enter (model, call_cross (model));
+    pf_input_enter (model, call_cross (model));
   else if (letter == '/')
-    enter (model, pf_ball_rest ());
+    pf_input_enter (model, pf_ball_rest ());
   else if (letter == '-' || letter == 'g')
-    enter (model, pf_ball_count (0));
+    pf_input_enter (model, pf_ball_count (0));
   else if (letter == 's')
     pf_input_toggle_split (model);
   else

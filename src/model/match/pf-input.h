@@ -53,8 +53,8 @@ void pf_input_next_lane (PfMatchModel *model);
 /* The box that a key would fill now. */
 gboolean pf_input_get_target (PfMatchModel *model, PfPlace *place);
 
-/* Enters @ball there. */
-void pf_input_enter (PfMatchModel *model, PfBall ball);
+/* Enters @ball there, or says why not. */
+gboolean pf_input_enter (PfMatchModel *model, PfBall ball);
 
 /* Whether @ball is possible there, and if so its @mark. */
 gboolean pf_input_preview (PfMatchModel *model, PfBall ball, PfMark *mark);

@@ -184,14 +184,3 @@ pf_match_command_toggle_ended (PfMatchModel *model)
 
   pf_match_model_apply (model, pf_edit_set_ended (match, game, !ended), what);
 }
-
-gboolean
-pf_match_command_set_rules (PfMatchModel *model, const PfRules *rules, GError **error)
-{
-  PfMatch *edited = pf_edit_set_rules (pf_match_model_get_match (model), rules, error);
-
-  if (edited != NULL)
-    /* Translators: completes "Undo %s". */
-    pf_match_model_apply (model, edited, _ ("the change of rules"));
-  return edited != NULL;
-}

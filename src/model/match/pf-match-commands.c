@@ -259,3 +259,14 @@ pf_match_command_set_bowler (PfMatchModel *model,
     pf_match_model_set_notice (model, _ ("The change of no-tap starts with the next game."));
   return TRUE;
 }
+
+gboolean
+pf_match_command_set_rules (PfMatchModel *model, const PfRules *rules, GError **error)
+{
+  PfMatch *edited = pf_edit_set_rules (pf_match_model_get_match (model), rules, error);
+
+  if (edited != NULL)
+    /* Translators: completes "Undo %s". */
+    pf_match_model_apply (model, edited, _ ("the change of rules"));
+  return edited != NULL;
+}

@@ -144,7 +144,7 @@ draw_sample (PfPen *pen, PfRect *box, const Sample *sample)
     }
 }
 
-/* Like the function below, this returns the height that it takes. */
+/* Returns the height that it takes. */
 static double
 draw_topic (PfPen *pen, PfRect box, const PfRules *rules, Topic topic)
 {
@@ -170,6 +170,7 @@ draw_topic (PfPen *pen, PfRect box, const PfRules *rules, Topic topic)
   return box.y - top + pf_pen_wrap (pen, box, small_print, text);
 }
 
+/* Returns the height that it takes. */
 static double
 draw_legend (PfPen *pen, PfRect box, const PfRules *rules)
 {

@@ -212,7 +212,7 @@ on_filter_changed (PfHistoryPage *self)
   pf_history_page_refresh (PF_LIBRARY_PAGE (self));
 }
 
-/* Of all these actions, only history.choose leaves the check marks showing. */
+/* Shows the check marks for history.choose, and hides them for any other @action. */
 static void
 set_choosing (GtkWidget *widget, const char *action, GVariant *parameter)
 {

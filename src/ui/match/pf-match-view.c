@@ -64,12 +64,6 @@ enum
   PROP_TINY,
 };
 
-PfMatchModel *
-pf_match_view_get_model (PfMatchView *self)
-{
-  return self->model;
-}
-
 static gboolean
 shows_ending (PfMatchView *self)
 {

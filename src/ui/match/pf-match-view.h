@@ -13,8 +13,6 @@ G_DECLARE_FINAL_TYPE (PfMatchView, pf_match_view, PF, MATCH_VIEW, AdwBin)
 
 GtkWidget *pf_match_view_new (PfMatchModel *model, PfLibrary *library, GSettings *settings);
 
-PfMatchModel *pf_match_view_get_model (PfMatchView *self);
-
 /* See pf_sheet_view_handle_key() and pf_sheet_view_handle_click(). */
 gboolean pf_match_view_handle_key (PfMatchView *self, const PfKey *key);
 gboolean pf_match_view_handle_click (PfMatchView *self, const PfClick *click);

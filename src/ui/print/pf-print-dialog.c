@@ -33,7 +33,6 @@ struct _PfPrintDialog
   GtkWidget *blank_row;
   GtkCheckButton *match_button;
   GtkCheckButton *keepsake_button;
-  GtkCheckButton *blank_button;
   GtkWidget *part_group;
   AdwComboRow *part_row;
   GtkStringList
@@ -315,7 +314,6 @@ pf_print_dialog_class_init (PfPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, match_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, keepsake_button);
-  gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, blank_button);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_group);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_row);
   gtk_widget_class_bind_template_child (widget_class, PfPrintDialog, part_names);

@@ -1,7 +1,7 @@
 /* Scores in and out of the library: Import, Restore, Export and Back Up.
  *
- * Each call returns at once; files are read and written on a
- * worker thread, and the outcome is a toast or an alert on the window of @owner. */
+ * Each call returns at once; files are read and written on a worker thread, and the outcome is a
+ * toast or an alert on the window of @owner. */
 
 #pragma once
 

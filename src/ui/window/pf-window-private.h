@@ -1,5 +1,5 @@
-/* What the two halves of the window share: pf-window.c, and pf-window-files.c, which has all that
- * reads or writes files. */
+/* What the window's files share: pf-window.c, pf-window-files.c, which has all that reads or
+ * writes files, and pf-window-season.c. */
 
 #pragma once
 
