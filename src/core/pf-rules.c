@@ -56,6 +56,17 @@ pf_rules_get_nth (guint index)
   return index < G_N_ELEMENTS (named_rules) ? &named_rules[index] : NULL;
 }
 
+guint
+pf_rules_get_index (const PfRules *self)
+{
+  guint index = 0;
+
+  while (pf_rules_get_nth (index) != NULL && pf_rules_get_nth (index) != self)
+    index++;
+  return pf_rules_get_nth (index) == NULL && self->base != NULL ? pf_rules_get_index (self->base)
+                                                                : index;
+}
+
 const PfRules *
 pf_rules_get_home (guint n_pins, guint n_frames)
 {

@@ -52,6 +52,9 @@ const PfRules *pf_rules_lookup (const char *id, GError **error);
 /* The rule sets to offer by name: index 0 and up, until NULL. Home games are not among them. */
 const PfRules *pf_rules_get_nth (guint index);
 
+/* The index above of @self, or else of @self without its no-tap; for a home game, that of NULL. */
+guint pf_rules_get_index (const PfRules *self);
+
 /* Ten-pin scoring with fewer pins or frames; both from PF_MIN_HOME_SIZE to 10. */
 const PfRules *pf_rules_get_home (guint n_pins, guint n_frames);
 

@@ -2,7 +2,7 @@ if get_option('tests') != 'all'
   subdir_done()
 endif
 
-foreach name : ['background-task', 'leaks', 'manual', 'print-settings']
+foreach name : ['background-task', 'leaks', 'manual', 'print-settings', 'rules-row']
   test(
     name,
     with_desktop,

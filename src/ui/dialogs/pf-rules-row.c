@@ -12,6 +12,7 @@ struct _PfRulesRow
   AdwComboRow *names; /* those of pf_rules_get_nth(), and then the home game */
   GtkSpinButton *pins;
   GtkSpinButton *frames;
+  const PfRules *rules; /* may have a no-tap that the list does not offer */
   gboolean setting;
 };
 
@@ -22,23 +23,17 @@ static guint changed_signal;
 const PfRules *
 pf_rules_row_get_rules (PfRulesRow *self)
 {
-  const PfRules *named = pf_rules_get_nth (adw_combo_row_get_selected (self->names));
-
-  return named != NULL ? named
-                       : pf_rules_get_home (gtk_spin_button_get_value_as_int (self->pins),
-                                            gtk_spin_button_get_value_as_int (self->frames));
+  return self->rules;
 }
 
 void
 pf_rules_row_set_rules (PfRulesRow *self, const PfRules *rules)
 {
-  guint index = 0;
+  guint index = pf_rules_get_index (rules);
 
-  if (rules == pf_rules_row_get_rules (self))
+  if (rules == self->rules)
     return;
-
-  while (pf_rules_get_nth (index) != NULL && pf_rules_get_nth (index) != rules)
-    index++;
+  self->rules = rules;
   self->setting = TRUE;
   if (pf_rules_get_nth (index) == NULL)
     {
@@ -52,14 +47,19 @@ pf_rules_row_set_rules (PfRulesRow *self, const PfRules *rules)
 static void
 on_changed (PfRulesRow *self)
 {
-  gboolean home = pf_rules_get_nth (adw_combo_row_get_selected (self->names)) == NULL;
+  const PfRules *named = pf_rules_get_nth (adw_combo_row_get_selected (self->names));
+  gboolean home = named == NULL;
 
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->pins), ADW_TYPE_ACTION_ROW),
                           home);
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->frames), ADW_TYPE_ACTION_ROW),
                           home);
-  if (!self->setting)
-    g_signal_emit (self, changed_signal, 0);
+  if (self->setting)
+    return;
+  self->rules = home ? pf_rules_get_home (gtk_spin_button_get_value_as_int (self->pins),
+                                          gtk_spin_button_get_value_as_int (self->frames))
+                     : named;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static GtkSpinButton *
@@ -100,6 +100,7 @@ pf_rules_row_init (PfRulesRow *self)
     gtk_string_list_take (names, pf_rules_dup_name (pf_rules_get_nth (i)));
   gtk_string_list_append (names, _ ("Home game"));
 
+  self->rules = pf_rules_get_default ();
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   self->names = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Rules"), "model", names, NULL);
   gtk_list_box_append (self->list, GTK_WIDGET (self->names));

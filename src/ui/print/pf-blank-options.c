@@ -78,16 +78,8 @@ pf_blank_options_init (PfBlankOptions *self)
 static void
 select_rules (PfBlankOptions *self, const PfRules *rules)
 {
-  guint index = 0;
+  guint index = pf_rules_get_index (rules);
 
-  while (pf_rules_get_nth (index) != NULL && pf_rules_get_nth (index) != rules)
-    index++;
-
-  if (pf_rules_get_nth (index) == NULL && rules->base != NULL)
-    {
-      select_rules (self, rules->base);
-      return;
-    }
   if (pf_rules_get_nth (index) == NULL)
     {
       gtk_adjustment_set_value (self->pins, rules->n_pins);

@@ -81,8 +81,7 @@ update (PfMatchOptions *self)
       ngettext ("%u pin counts as a strike", "%u pins count as a strike", pins), pins);
   guint n_lanes, n_teams, sharing;
 
-  if (rules != pf_rules_row_get_rules (self->rules))
-    pf_rules_row_set_rules (self->rules, rules);
+  pf_rules_row_set_rules (self->rules, rules);
   show_summary (self, pf_line_up_get_preview (line_up));
   show_casual_rows (self, *pf_line_up_get_preview (line_up)->season.name == '\0');
   adw_action_row_set_subtitle (self->no_tap_row, no_tap);
