@@ -39,11 +39,10 @@ void pf_text_append (GString *list, const char *separator, const char *part);
 /* The same, and frees @part, which may be NULL. */
 void pf_text_append_taken (GString *list, const char *separator, char *part);
 
-/* As pf_text_append(), for sentences. A space parts them, except after a wide stop, as in Chinese.
- */
+/* Adds a sentence: after a space, unless a wide stop ends @text, as in Chinese. */
 void pf_text_append_sentence (GString *text, const char *sentence);
 
-/* The same as pf_text_append() for users' text, which it isolates. */
+/* As pf_text_append() for users' text, which it isolates. */
 void pf_text_append_isolated (GString *list, const char *separator, const char *part);
 
 /* The same for a list of names, as the user's language parts them. */

@@ -1,5 +1,6 @@
 #include "core/season/pf-season.h"
 
+#include "core/pf-items.h"
 #include "core/pf-text.h"
 
 /* A bowler while their figures are being added up. */
@@ -70,18 +71,6 @@ is_by_team (const GPtrArray *summaries, const char *key)
   return n_by_team > 0 && n_by_team * 2 >= n_matches;
 }
 
-/* The item that @index has for @key, which is first made, as zeros, and put in @items too. */
-static gpointer
-open_item (GHashTable *index, GPtrArray *items, const char *key, gsize size)
-{
-  if (!g_hash_table_contains (index, key))
-    {
-      g_ptr_array_add (items, g_malloc0 (size));
-      g_hash_table_insert (index, (gpointer) key, items->pdata[items->len - 1]);
-    }
-  return g_hash_table_lookup (index, key);
-}
-
 static void
 open_night (Builder *self, const PfSummary *match)
 {
@@ -105,7 +94,8 @@ add_winnings (Builder *self, const char *name, guint color, PfWinnings winnings)
   if (!winnings.took_part)
     return;
 
-  side = open_item (self->sides, self->season->sides, pf_name_get_key (name), sizeof *side);
+  side =
+      pf_items_find_or_add (self->sides, self->season->sides, pf_name_get_key (name), sizeof *side);
   side->name = name;
   side->color = color;
   side->points += winnings.points;
@@ -150,7 +140,7 @@ static void
 add_bowler (Builder *self, const PfBowler *bowler, const PfBowlerShare *share)
 {
   Account *account =
-      open_item (self->accounts, self->season->bowlers, bowler->key, sizeof *account);
+      pf_items_find_or_add (self->accounts, self->season->bowlers, bowler->key, sizeof *account);
 
   account->bowler.key = bowler->key;
   account->bowler.name = bowler->name;

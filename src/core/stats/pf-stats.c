@@ -1,5 +1,7 @@
 #include "core/stats/pf-stats.h"
 
+#include "core/pf-items.h"
+
 /* Statistics while they are being added up. */
 typedef struct
 {
@@ -65,21 +67,6 @@ open_account (GHashTable *accounts, const char *key, const PfRules *rules)
   return self;
 }
 
-/* The item that @index has for @key, which is first made, as zeros, and put in @items too. */
-static gpointer
-find_or_add (GHashTable *index, GPtrArray *items, gconstpointer key, gsize size)
-{
-  gpointer item = g_hash_table_lookup (index, key);
-
-  if (item == NULL)
-    {
-      item = g_malloc0 (size);
-      g_hash_table_insert (index, (gpointer) key, item);
-      g_ptr_array_add (items, item);
-    }
-  return item;
-}
-
 static gboolean
 raise_high (PfHigh *high, int value, const PfSummary *match)
 {
@@ -104,7 +91,8 @@ add_meeting (Account *self,
              const PfLineSummary *other)
 {
   const PfBowler *bowler = &match->bowlers[other->bowler];
-  PfRival *rival = find_or_add (self->rivals, self->stats.rivals, bowler->key, sizeof *rival);
+  PfRival *rival =
+      pf_items_find_or_add (self->rivals, self->stats.rivals, bowler->key, sizeof *rival);
   int lead = own->total + own->handicap - other->total - other->handicap;
 
   rival->name = bowler->name;
@@ -145,8 +133,8 @@ add_balls (Account *self, const PfSummary *match, const PfLineSummary *result, c
 
   for (guint i = 0; i < result->n_leaves; i++)
     {
-      PfLeaveCount *count = find_or_add (self->leaves, self->stats.leaves,
-                                         GUINT_TO_POINTER (shots[i].pins), sizeof *count);
+      PfLeaveCount *count = pf_items_find_or_add (self->leaves, self->stats.leaves,
+                                                  GUINT_TO_POINTER (shots[i].pins), sizeof *count);
 
       count->pins = shots[i].pins;
       count->faced++;

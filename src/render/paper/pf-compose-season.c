@@ -8,6 +8,7 @@
 #include "render/paper/pf-masthead.h"
 #include "render/paper/pf-paper-chart.h"
 #include "render/paper/pf-paper-table.h"
+#include "render/paper/pf-paper-text.h"
 
 /* For up to this many bowlers, all tables are set large. */
 #define FEW_BOWLERS 8

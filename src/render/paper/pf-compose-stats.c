@@ -6,6 +6,7 @@
 #include "render/paper/pf-masthead.h"
 #include "render/paper/pf-paper-chart.h"
 #include "render/paper/pf-paper-table.h"
+#include "render/paper/pf-paper-text.h"
 
 #define TILES_ACROSS 5
 #define MOST_RIVALS 6

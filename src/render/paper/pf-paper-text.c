@@ -62,3 +62,9 @@ pf_paper_text_make_row (const PfMatch *match,
     .standing = pf_result_get_for_line (result, line),
   };
 }
+
+void
+pf_details_add (GString *details, const char *part)
+{
+  pf_text_append_isolated (details, PF_DOT, part);
+}

@@ -19,3 +19,6 @@ PfGridRow pf_paper_text_make_row (const PfMatch *match,
                                   const PfResult *result,
                                   const PfLine *line,
                                   const char *remark);
+
+/* Adds @part to a line of details, "Riverside Lanes · Ten-pin", unless it is empty. */
+void pf_details_add (GString *details, const char *part);

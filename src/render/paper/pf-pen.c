@@ -1,6 +1,5 @@
 #include "render/paper/pf-pen.h"
 
-#include "core/pf-text.h"
 #include "render/paper/pf-script.h"
 #include "render/pf-glyphs.h"
 
@@ -339,10 +338,4 @@ pf_pen_fill (PfPen *self, PfInk ink)
 {
   dip (self, ink);
   cairo_fill (self->cr);
-}
-
-void
-pf_details_add (GString *details, const char *part)
-{
-  pf_text_append_isolated (details, PF_DOT, part);
 }

@@ -101,9 +101,6 @@ void pf_pen_trace (PfPen *self, PfRect box, double corner_radius);
 void pf_pen_stroke (PfPen *self, double weight, PfInk ink);
 void pf_pen_fill (PfPen *self, PfInk ink);
 
-/* Adds @part to a line of details, "Riverside Lanes · Ten-pin", unless it is empty. */
-void pf_details_add (GString *details, const char *part);
-
 static inline PfRect
 pf_rect_inset (PfRect self, double x, double y)
 {

@@ -221,11 +221,7 @@ pf_import_record_check_total (const PfImportRecord *self, guint total, GError **
 gboolean
 pf_import_record_check_gaps (const PfImportRecord *self, PfSlot *gap, GError **error)
 {
-  const PfLine *line = &self->line;
-
-  if (!pf_line_find_missing (line, gap)
-      || ((int) gap->frame >= pf_line_get_last_frame (line)
-          && pf_frame_count_balls (&line->frames[gap->frame]) == gap->ball))
+  if (!pf_line_find_missing (&self->line, gap) || !pf_line_is_gap (&self->line, gap->frame))
     return TRUE;
 
   pf_fail (error, PF_ERROR_INVALID, _ ("This ball is missing."));
