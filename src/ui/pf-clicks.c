@@ -5,47 +5,82 @@
 /* An unsteady hand or a finger moves further between two presses than GTK allows. */
 #define REACH 12
 
-typedef struct
+/* The latest press on any of the program's surfaces. */
+static struct
 {
-  PfClickFunc handle;
-  guint32 time; /* of the last press */
+  gconstpointer surface; /* only compared */
+  guint32 time;
   double x;
   double y;
-} Watch;
+  gboolean repeated;
+} last;
 
 static gboolean
-on_event (GtkEventController *controller, GdkEvent *event, Watch *watch)
+is_press (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
+         || gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
+}
+
+/* A click on a menu or a dialog takes it away, and the second half of a double click lands on what
+ * was beneath. The place of the first half is then the place where the pointer comes in. */
+static gboolean
+on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  GdkSurface *surface = gdk_event_get_surface (event);
+  gboolean elsewhere = surface != last.surface;
+  int interval;
+  double x, y;
+
+  if (!is_press (event) && !(elsewhere && gdk_event_get_event_type (event) == GDK_ENTER_NOTIFY))
+    return TRUE;
+
+  gdk_event_get_position (event, &x, &y);
+  if (is_press (event))
+    {
+      g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &interval, NULL);
+      last.repeated = gdk_event_get_time (event) - last.time < (guint32) interval
+                      && (elsewhere || hypot (x - last.x, y - last.y) <= REACH);
+      last.time = gdk_event_get_time (event);
+    }
+  last.surface = surface;
+  last.x = x;
+  last.y = y;
+  return TRUE;
+}
+
+static gboolean
+on_event (GtkEventController *controller, GdkEvent *event, PfClickFunc handle)
 {
   GtkWidget *window = gtk_event_controller_get_widget (controller);
-  GdkEventType type = gdk_event_get_event_type (event);
+  PfClick click = { .repeated = last.repeated };
   double x, y, left, top;
-  int interval;
-  PfClick click;
 
-  if ((type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
+  if (!is_press (event)
       || gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (window)))
     return FALSE;
 
   gdk_event_get_position (event, &x, &y);
   gtk_native_get_surface_transform (GTK_NATIVE (window), &left, &top);
-  g_object_get (gtk_widget_get_settings (window), "gtk-double-click-time", &interval, NULL);
   click.target = gtk_widget_pick (window, x - left, y - top, GTK_PICK_INSENSITIVE);
-  click.repeated = gdk_event_get_time (event) - watch->time < (guint32) interval
-                   && hypot (x - watch->x, y - watch->y) <= REACH;
-  *watch = (Watch){ watch->handle, gdk_event_get_time (event), x, y };
-  return click.target != NULL && watch->handle (GTK_WINDOW (window), &click);
+  return click.target != NULL && handle (GTK_WINDOW (window), &click);
 }
 
 void
 pf_clicks_watch (GtkWindow *window, PfClickFunc handle)
 {
+  static gulong hook;
   GtkEventController *controller = gtk_event_controller_legacy_new ();
-  Watch *watch = g_new0 (Watch, 1);
 
-  watch->handle = handle;
-  g_object_set_data_full (G_OBJECT (controller), "watch", watch, g_free);
+  if (hook == 0)
+    {
+      g_type_class_ref (GDK_TYPE_SURFACE);
+      hook = g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0,
+                                         on_any_event, NULL, NULL);
+    }
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect (controller, "event", G_CALLBACK (on_event), watch);
+  g_signal_connect (controller, "event", G_CALLBACK (on_event), handle);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 

@@ -67,6 +67,23 @@ class Slips(driver.WindowTest):
         app.find("Ann is up, passing over Cy")
         driver.wait(lambda: app.find("Undo", "button").description == "Undo Bo’s 3", "the tooltip")
 
+    def test_a_double_click_does_not_reach_through_a_menu(self):
+        app = self.start("7281")
+        app.click("Bo", "button", within=row(app, "Bo"))
+        app.point_at(app.find("Move Down"))
+        output("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
+        app.type("3")
+        expect_totals(app, Cy=3, Ann=9, Bo=9)
+
+    def test_a_guest_is_added_from_the_scoreboard(self):
+        app = self.start("72")
+        app.key("F5")
+        app.window("Scoreboard")
+        app.key("ctrl+b")
+        app.window("Add Bowler")
+        app.type("Max\n")
+        expect_totals(app, Max=0, Bo=0)
+
     def test_a_missed_turn_takes_five_actions(self):
         app = self.start("72" "x" "81" "9/")
         click_box(app, "Bo", 1, 1)
@@ -159,6 +176,13 @@ class Slips(driver.WindowTest):
         expect_totals(app, Ann=8, Bo=10)
         app.click("History", "label")
         app.find("1 match")
+
+    def test_the_deck_gives_way_to_the_panel(self):
+        app = self.launch(size=(360, 640), settings={"pin-deck": "true"})
+        app.type("Ann\nBo\n\n" "7")
+        app.key("Left")
+        app.click("More", "button")
+        app.find("This Ball Was Entered Twice")
 
 
 driver.main()

@@ -85,11 +85,13 @@ update_ending (PfMatchView *self)
                        self->game, &bests);
 }
 
-/* Beside the sheet as a column, or under it as a row. */
+/* Beside the sheet as a column, or under it as a row, which gives way to the correction panel. */
 static void
 update_deck (PfMatchView *self)
 {
-  gboolean shown = !self->over && g_settings_get_boolean (self->settings, "pin-deck");
+  gboolean correcting = pf_match_model_get_correction (self->model) != NULL;
+  gboolean shown = !self->over && !(correcting && self->narrow)
+                   && g_settings_get_boolean (self->settings, "pin-deck");
 
   if (shown && self->deck == NULL)
     {
@@ -100,7 +102,7 @@ update_deck (PfMatchView *self)
     return;
 
   gtk_widget_set_visible (self->deck, shown);
-  gtk_widget_set_sensitive (self->deck, pf_match_model_get_correction (self->model) == NULL);
+  gtk_widget_set_sensitive (self->deck, !correcting);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle), self->narrow
                                                                      ? GTK_ORIENTATION_VERTICAL
                                                                      : GTK_ORIENTATION_HORIZONTAL);

@@ -9,6 +9,7 @@
 #include "ui/figures/pf-race-view.h"
 #include "ui/match/pf-celebration.h"
 #include "ui/match/pf-headline.h"
+#include "ui/match/pf-match-actions.h"
 #include "ui/pf-children.h"
 #include "ui/scoreboard/pf-ranking-view.h"
 
@@ -172,6 +173,7 @@ pf_board_new (PfMatchModel *model, PfLibrary *library, GSettings *settings)
 
   self->model = g_object_ref (model);
   self->library = g_object_ref (library);
+  pf_match_actions_attach (GTK_WIDGET (self), model, library);
   self->headline = pf_adopt (self, pf_headline_new (model, library), NULL);
   self->sheet = pf_adopt (self, pf_sheet_view_new (model, library, FALSE), NULL);
   self->ranking = pf_adopt (self, g_object_new (PF_TYPE_RANKING_VIEW, NULL), NULL);

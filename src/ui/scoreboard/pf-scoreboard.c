@@ -123,6 +123,12 @@ next_game (GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void
+new_match (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  pf_session_close (PF_SCOREBOARD (data)->session);
+}
+
+static void
 move_to (PfScoreboard *self, GdkMonitor *monitor)
 {
   if (monitor != NULL)
@@ -190,7 +196,7 @@ pf_scoreboard_init (PfScoreboard *self)
   static const GActionEntry actions[] = {
     { "undo", step_history },           { "redo", step_history },
     { "next-game", next_game },         { "next-monitor", next_monitor },
-    { "scoreboard", close_scoreboard },
+    { "scoreboard", close_scoreboard }, { "new-match", new_match },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
