@@ -5,6 +5,7 @@ import re
 from datetime import date, timedelta
 
 import driver
+from widgets import output
 
 PERFECT = [[10]] * 9 + [[10, 10, 10]]
 # 9 pins a frame, with the 10 pin left standing and missed each time.
@@ -107,6 +108,35 @@ class History(driver.WindowTest):
         app.find("1 match")
         app.key("alt+1")
         app.find("Edit Ann")
+
+    def test_a_double_click_on_undo_restores_once(self):
+        app = self.prepare(animations=True)
+        save(app, "2020-06-06", {"Ann": 120})
+        app.start()
+        app.key("alt+2")
+        app.click("Delete Match", "button")
+        app.point_at(app.find(re.compile("Undo$"), "button", state="sensitive"))
+        output("xdotool", "click", "--repeat", 2, "--delay", 120, 1)
+        app.find("Match restored")
+        app.key("alt+1")
+        app.find("Edit Ann")
+        self.assertEqual([window.name for window in app.windows()], ["Pinfall"])
+
+    def test_a_rename_leaves_a_typed_line_up_alone(self):
+        app = self.prepare()
+        save(app, "2020-06-06", {"Ann": 120})
+        app.start()
+        app.click("Remove Ann")
+        app.type("Cy\n")
+        app.key("alt+3")
+        app.click(re.compile("^Ann · "), "button")
+        app.click(re.compile("Rename…$"), "button")
+        app.window("Rename Bowler")
+        app.type("Anna\n")
+        app.window("Pinfall")
+        app.find("Anna")
+        app.key("alt+1")
+        app.find("Edit Cy")
 
     def test_scrolling_reaches_the_oldest_match(self):
         app = self.prepare()

@@ -76,7 +76,7 @@ class Start(driver.WindowTest):
         app.find("Remove Gran")
         app.type("Zoe, gran\n")
         app.find("There is already a bowler called “Gran”.")
-        app.key("BackSpace")
+        app.key("End", *["BackSpace"] * len("gran"))
         app.click("Rules and Options", "label")
         app.click("Even the Odds", "label")
         app.find("Handicap 90")

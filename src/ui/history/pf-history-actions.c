@@ -77,8 +77,11 @@ on_restored (GObject *library, GAsyncResult *result, gpointer data)
 static void
 on_undo (GtkWidget *page)
 {
+  g_autofree char *deleted = g_steal_pointer (&get_state (page)->deleted);
+
   get_state (page)->last_click = 0;
-  act (page, PF_FILE_RESTORE, get_state (page)->deleted, on_restored);
+  if (deleted != NULL)
+    act (page, PF_FILE_RESTORE, deleted, on_restored);
 }
 
 static void

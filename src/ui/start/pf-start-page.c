@@ -168,6 +168,9 @@ on_previous_changed (PfStartPage *self)
   const PfMatch *previous = pf_session_get_previous (self->session);
 
   gtk_widget_set_visible (self->back, pf_session_can_go_back (self->session));
+  if (self->edited)
+    return;
+
   pf_line_up_reset (self->line_up, previous);
   self->edited = FALSE;
 }

@@ -16,7 +16,7 @@ get_open_match (PfWindow *self)
 {
   PfMatchModel *model = pf_session_get_model (self->session);
 
-  return model != NULL ? pf_match_model_get_match (model) : NULL;
+  return model != NULL ? pf_match_model_get_shown (model) : NULL;
 }
 
 static GtkFileFilter *
