@@ -129,7 +129,9 @@ change_rules (PfLine *line, const PfRules *rules)
           || (pf_line_is_gap (line, frame) && !pf_line_is_gap (&old, frame)))
         return FALSE;
       for (guint i = 0; i < PF_MAX_BALLS; i++)
-        if (balls[i].pins != old.frames[frame].balls[i].pins)
+        if (balls[i].pins != old.frames[frame].balls[i].pins
+            || (!same_rack && pf_line_play (&old, frame).clears[i] != PF_CLEAR_NONE
+                && pf_line_play (line, frame).clears[i] == PF_CLEAR_NONE))
           return FALSE;
     }
   return TRUE;

@@ -74,6 +74,8 @@ test_rules (void)
     { "tenpin", "Ann: 9/", "no-tap-9", NULL },
     { "tenpin", "Ann: 72 81", "duckpin", NULL },
     { "tenpin", "Ann: 11 11 11 11", "home-10x3", NULL },
+    { "tenpin", "Ann: X", "fivepin", NULL },
+    { "tenpin", "Ann: 7/", "fivepin", NULL },
     { "fivepin", "Ann: 5F", "tenpin", NULL },
     { "fivepin", "Ann: =301", "tenpin", NULL },
   };
