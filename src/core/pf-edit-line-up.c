@@ -11,7 +11,7 @@ is_yet_to_bowl (const PfGame *game, guint lane)
   for (guint i = 0; i < game->n_lines; i++)
     if (game->lines[i].lane == lane && !pf_line_is_empty (&game->lines[i]))
       return FALSE;
-  return !pf_game_is_over (game) && pf_game_list_lanes (game).length > 1;
+  return !pf_game_is_over (game);
 }
 
 PfMatch *
@@ -40,7 +40,8 @@ pf_edit_add_bowler (const PfMatch *match,
   if (!catch_up && pf_game_find_lane_turn (match->games[game], lane, &turn))
     line->first_frame = turn.slot.frame;
 
-  while (++game < match->n_games && is_yet_to_bowl (match->games[game], lane))
+  while (++game < match->n_games && is_yet_to_bowl (match->games[game], lane)
+         && pf_game_list_lanes (match->games[game]).length > 1)
     if (pf_game_find_line (match->games[game], index) < 0)
       pf_draft_add_line (draft, game, index)->lane = lane;
   return g_steal_pointer (&draft);
@@ -152,9 +153,19 @@ shift_line (PfGame *game, guint from, guint to)
 PfMatch *
 pf_edit_move_line (const PfMatch *match, guint game, guint line, guint to)
 {
+  const PfLine *moved = pf_match_get_line (match, game, line);
+  const PfLine *target = pf_match_get_line (match, game, MIN (to, match->games[game]->n_lines - 1));
   PfMatch *draft = pf_match_copy (match);
 
-  shift_line (pf_draft_edit_game (draft, game), line, MIN (to, match->games[game]->n_lines - 1));
+  do
+    {
+      int from = pf_game_find_line (match->games[game], moved->bowler);
+      int onto = pf_game_find_line (match->games[game], target->bowler);
+
+      if (from >= 0 && onto >= 0)
+        shift_line (pf_draft_edit_game (draft, game), from, onto);
+    }
+  while (++game < match->n_games && is_yet_to_bowl (match->games[game], target->lane));
   return draft;
 }
 
@@ -169,7 +180,8 @@ pf_edit_remove_line (const PfMatch *match, guint game, guint line, GError **erro
       return NULL;
     }
 
-  draft = pf_edit_move_line (match, game, line, G_MAXUINT);
+  draft = pf_match_copy (match);
+  shift_line (pf_draft_edit_game (draft, game), line, match->games[game]->n_lines - 1);
   pf_draft_edit_game (draft, game)->n_lines--;
   pf_draft_prune_bowlers (draft);
   return draft;

@@ -48,7 +48,8 @@ PfMatch *pf_edit_set_away (const PfMatch *match, guint game, guint line, gboolea
 /* Moves a line's bowler to @lane, in @game and all later ones. */
 PfMatch *pf_edit_set_lane (const PfMatch *match, guint game, guint line, guint lane);
 
-/* Moves a line to another place in the bowling order. */
+/* Moves a line to another place in the bowling order, also in the later games that are open
+ * and that its lane has yet to begin. */
 PfMatch *pf_edit_move_line (const PfMatch *match, guint game, guint line, guint to);
 
 /* Takes a bowler out of @game, and out of the match if that was their only one. */

@@ -22,6 +22,7 @@ struct _PfApplication
   GSettings *settings;
   PfLibrary *library;
   PfSession *session;
+  GSignalGroup *model_signals;
   PfWindow *window;   /* weak */
   gboolean resumed;   /* the window waits for this, so that it opens on the right page */
   gboolean wanted;    /* a window has been asked for */
@@ -70,11 +71,45 @@ remember_open_match (PfApplication *self)
   g_settings_set (self->settings, "open-match", "^ay", path != NULL ? path : "");
 }
 
+static guint8
+get_open_lane (PfApplication *self)
+{
+  guint8 lane;
+
+  g_settings_get (self->settings, "open-lane", "y", &lane);
+  return lane;
+}
+
+static void
+remember_open_lane (PfApplication *self)
+{
+  PfMatchModel *model = pf_session_get_model (self->session);
+
+  if (model != NULL && pf_match_model_get_lane (model) != get_open_lane (self))
+    g_settings_set (self->settings, "open-lane", "y", pf_match_model_get_lane (model));
+}
+
+/* The keys come back on the lane that had them. */
+static void
+keep_open_lane (PfApplication *self)
+{
+  if (pf_session_get_model (self->session) != NULL)
+    pf_match_model_set_lane (pf_session_get_model (self->session), get_open_lane (self));
+
+  self->model_signals = g_signal_group_new (PF_TYPE_MATCH_MODEL);
+  g_signal_group_connect_swapped (self->model_signals, "changed", G_CALLBACK (remember_open_lane),
+                                  self);
+  g_signal_connect_swapped (self->model_signals, "bind", G_CALLBACK (remember_open_lane), self);
+  g_object_bind_property (self->session, "model", self->model_signals, "target",
+                          G_BINDING_SYNC_CREATE);
+}
+
 static void
 on_resumed (GObject *session, GAsyncResult *result, gpointer data)
 {
   PfApplication *self = data;
 
+  keep_open_lane (self);
   g_signal_connect_object (session, "notify::path", G_CALLBACK (remember_open_match), self,
                            G_CONNECT_SWAPPED);
   self->resumed = TRUE;
@@ -216,6 +251,7 @@ pf_application_finalize (GObject *object)
   PfApplication *self = PF_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->model_signals);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);

@@ -1,3 +1,4 @@
+#include "core/pf-score.h"
 #include "model/match/pf-match-commands.h"
 #include "model/pf-test-model.h"
 #include "model/text/pf-commentary.h"
@@ -39,7 +40,9 @@ test_backspace_and_a_key (void)
   g_autoptr (PfMatchModel) model = new_party ();
 
   click_button (model, 2, THREE);
-  type (model, "b 2 5");
+  type (model, "b 2");
+  assert_notice (model, "The keys are back on lane 1.");
+  type (model, "5");
   assert_marks (model, 2, "2");
   assert_marks (model, 0, "5");
 }
@@ -123,6 +126,75 @@ test_moving_between_lanes (void)
   assert_text (pf_commentary_headline (model), "Bo is up");
 }
 
+static void
+test_marks_go_to_the_latest_ball (void)
+{
+  g_autoptr (PfMatchModel) tenpin = new_model ("tenpin", "Ann: 7; Bo:");
+  g_autoptr (PfMatchModel) fivepin = new_model ("fivepin", "Ann:; Bo:");
+
+  pf_match_command_split_over_lanes (tenpin, 2);
+  click_button (tenpin, 1, 8);
+  type (tenpin, "s");
+  assert_marks (tenpin, 0, "7");
+  assert_marks (tenpin, 1, "(8)");
+
+  pf_match_command_split_over_lanes (fivepin, 2);
+  for (guint frame = 0; frame < 10; frame++)
+    type (fivepin, "532");
+  type (fivepin, "f");
+  click_button (fivepin, 1, THREE);
+  type (fivepin, "f");
+  g_assert_cmpint (pf_line_get_total (pf_match_model_get_line (fivepin, 0)), ==, 85);
+  g_assert_true (pf_match_model_get_line (fivepin, 1)->frames[0].balls[0].foul);
+}
+
+static void
+test_a_guest_joins_a_lane_that_has_finished (void)
+{
+  for (guint n_ahead = 0; n_ahead <= 1; n_ahead++)
+    {
+      g_autoptr (PfMatchModel) model = new_party ();
+      const PfMatch *match;
+      PfBowler guest;
+
+      if (n_ahead > 0)
+        pf_match_command_add_game (model);
+      type (model, "11 11 11 11 11 11");
+      g_assert_true (pf_match_command_can_join_new_game (model, 0));
+      g_assert_false (pf_match_command_can_join_new_game (model, 1));
+      g_assert_false (pf_match_command_can_join_new_game (model, 2));
+      pf_bowler_init (&guest, "Eve", NULL);
+      g_assert_true (pf_match_command_add_bowler (model, &guest, 0, PF_JOIN_NEW_GAME, NULL));
+      type (model, "5");
+
+      match = pf_match_model_get_match (model);
+      g_assert_cmpuint (match->n_games, ==, 2);
+      g_assert_cmpuint (match->games[0]->n_lines, ==, 4);
+      g_assert_cmpuint (match->games[1]->n_lines, ==, 5);
+      assert_marks (model, 0, "5");
+    }
+}
+
+static void
+test_the_menus_of_the_slow_lane (void)
+{
+  g_autoptr (PfMatchModel) model = new_party ();
+  const PfMatch *match;
+
+  type (model, "11 11 11 11 11 11");
+  pf_match_model_next_game (model, 0);
+  type (model, "12");
+  pf_input_next_lane (model);
+  type (model, "22 22");
+  pf_match_command_move_by (model, (PfPlace){ 0, { 3 } }, -1);
+  pf_match_command_toggle_ended (model);
+
+  match = pf_match_model_get_match (model);
+  g_assert_true (match->games[0]->ended);
+  g_assert_false (match->games[1]->ended);
+  assert_text (pf_commentary_lane (model, 1), "Di is up");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +205,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lanes/goes-ahead", test_a_lane_goes_ahead);
   g_test_add_func ("/lanes/guest", test_a_guest_joins_the_slow_lane);
   g_test_add_func ("/lanes/moving", test_moving_between_lanes);
+  g_test_add_func ("/lanes/marks", test_marks_go_to_the_latest_ball);
+  g_test_add_func ("/lanes/guest-after-the-last-ball", test_a_guest_joins_a_lane_that_has_finished);
+  g_test_add_func ("/lanes/menus", test_the_menus_of_the_slow_lane);
   return g_test_run ();
 }

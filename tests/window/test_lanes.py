@@ -91,5 +91,18 @@ class Party(driver.WindowTest):
         expected = {(1, name): total for name, total in totals.items()} | {(2, "Amelia"): 9}
         driver.wait(lambda: saved() == expected, lambda: f"{expected}, not {saved()}")
 
+    def test_the_keys_come_back_on_their_lane(self):
+        app = self.launch(size=(1366, 736))
+        app.type("Ann, Bo, Cy, Di\n\n")
+        app.click("Game Menu")
+        app.click("Share Out Over Lanes")
+        app.click("2 Lanes")
+        app.find("Cy is up")
+        app.type("7281" "l" "636")
+        expect_totals(app, Di=6)
+        app.restart()
+        app.type("3")
+        expect_totals(app, Di=9, Ann=9)
+
 
 driver.main()

@@ -88,7 +88,8 @@ pf_input_toggle_split (PfMatchModel *model)
     correct (model, pf_correction_toggle_split);
   else if (need_cursor (model, &place))
     {
-      pf_match_model_get_subject (model, &place);
+      if (!pf_match_model_get_latest (model, &place))
+        pf_match_model_get_subject (model, &place);
       edited =
           pf_edit_toggle_split (pf_match_model_get_match (model), place.game, place.box, &error);
       if (edited != NULL)
@@ -125,6 +126,8 @@ press_foul (PfMatchModel *model)
     pf_input_enter (model, pf_ball_foul ());
   else if (pf_match_model_get_correction (model) != NULL)
     correct (model, pf_correction_toggle_foul);
+  else if (pf_match_model_get_latest (model, &place))
+    toggle_foul (model, place);
   else if (need_cursor (model, &place))
     {
       pf_match_model_get_subject (model, &place);

@@ -176,7 +176,7 @@ void
 pf_match_command_toggle_ended (PfMatchModel *model)
 {
   const PfMatch *match = pf_match_model_get_match (model);
-  guint game = pf_match_model_get_chosen_game (model);
+  guint game = pf_match_model_get_game_index (model);
   gboolean ended = match->games[game]->ended;
   /* Translators: these two complete "Undo %s". */
   g_autofree char *what = g_strdup_printf (

@@ -164,21 +164,40 @@ pf_match_command_add_bowler (
     PfMatchModel *model, const PfBowler *bowler, guint lane, PfJoin join, GError **error)
 {
   const PfMatch *shown = pf_match_model_get_match (model);
+  guint game = pf_match_model_get_lane_game (model, lane) + (join == PF_JOIN_NEW_GAME);
   g_autoptr (PfMatch) match =
-      join == PF_JOIN_NEW_GAME ? pf_edit_add_game (shown, error) : pf_match_ref (shown);
-  guint game =
-      join == PF_JOIN_NEW_GAME ? shown->n_games : pf_match_model_get_lane_game (model, lane);
+      game == shown->n_games ? pf_edit_add_game (shown, error) : pf_match_ref (shown);
   g_autofree char *name = pf_text_isolate (bowler->name);
   g_autoptr (PfMatch) added = NULL;
 
   if (match != NULL)
     added = pf_edit_add_bowler (match, game, bowler, lane, join != PF_JOIN_CURRENT_FRAME, error);
-  return added != NULL
-         && apply (model,
-                   pf_edit_set_bowler (added, game, pf_match_find_bowler (added, bowler->key),
-                                       bowler, error),
-                   /* Translators: completes "Undo %s". */
-                   g_strdup_printf (_ ("the addition of %s"), name));
+  if (added == NULL
+      || !apply (model,
+                 pf_edit_set_bowler (added, game, pf_match_find_bowler (added, bowler->key), bowler,
+                                     error),
+                 /* Translators: completes "Undo %s". */
+                 g_strdup_printf (_ ("the addition of %s"), name)))
+    return FALSE;
+
+  if (pf_match_model_get_lane_game (model, lane) < game)
+    pf_match_model_next_game (model, lane);
+  return TRUE;
+}
+
+gboolean
+pf_match_command_can_join_new_game (PfMatchModel *model, guint lane)
+{
+  const PfMatch *match = pf_match_model_get_match (model);
+  guint index = pf_match_model_get_lane_game (model, lane);
+  PfLanes lanes = pf_game_list_lanes (match->games[index]);
+  PfBox turn;
+
+  if (index + 1 < match->n_games && index == pf_match_model_get_chosen_game (model))
+    return FALSE;
+  return pf_game_is_over (match->games[index])
+         || (memchr (lanes.numbers, (int) lane, lanes.length) != NULL
+             && !pf_game_find_lane_turn (match->games[index], lane, &turn));
 }
 
 static void

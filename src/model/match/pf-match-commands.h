@@ -27,6 +27,9 @@ typedef enum
   PF_JOIN_NEW_GAME,
 } PfJoin;
 
+/* Whether @lane has finished its game, so that a newcomer there would rather join the next. */
+gboolean pf_match_command_can_join_new_game (PfMatchModel *model, guint lane);
+
 /* See pf_edit_add_bowler(). One who has bowled another game of the match gets these settings. */
 gboolean pf_match_command_add_bowler (
     PfMatchModel *model, const PfBowler *bowler, guint lane, PfJoin join, GError **error);

@@ -91,6 +91,7 @@ pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
   const PfLine *line = pf_place_get_line (place, before);
   PfRack rack = pf_place_get_rack (place, before);
   g_autoptr (GError) error = NULL;
+  g_autofree char *notice = NULL;
   const PfMatch *after;
   PfBox turn;
 
@@ -106,8 +107,10 @@ pf_match_model_bowl (PfMatchModel *self, PfPlace place, PfBall ball)
   after = pf_match_model_get_match (self);
   pf_slips_add_ball (&get_step (self)->slips, before, after, place);
   self->rests[line->lane] = !pf_game_find_lane_turn (after->games[place.game], line->lane, &turn);
+  if (self->home_lane >= 0 && self->home_lane != (int) self->lane)
+    notice = g_strdup_printf (_ ("The keys are back on lane %d."), self->home_lane + 1);
   go_home (self);
-  pf_match_model_publish (self, NULL, NULL);
+  pf_match_model_publish (self, notice, notice != NULL ? &place : NULL);
   g_signal_emit_by_name (self, "bowled", &place);
   return TRUE;
 }

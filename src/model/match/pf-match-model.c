@@ -114,6 +114,21 @@ pf_match_model_get_subject (PfMatchModel *self, PfPlace *place)
   return TRUE;
 }
 
+gboolean
+pf_match_model_get_latest (PfMatchModel *self, PfPlace *place)
+{
+  const PfStep *step = pf_undo_stack_peek (&self->undo, 0);
+
+  if (!step->has_place
+      || step->place.game
+             != pf_match_model_get_lane_game (self,
+                                              pf_place_get_line (step->place, step->match)->lane))
+    return FALSE;
+
+  *place = step->place;
+  return TRUE;
+}
+
 PfPlace
 pf_match_model_get_focus (PfMatchModel *self)
 {

@@ -57,6 +57,9 @@ gboolean pf_match_model_get_cursor (PfMatchModel *self, PfPlace *place);
 /* The box being talked about: the correction's, or else the latest ball of that lane. */
 gboolean pf_match_model_get_subject (PfMatchModel *self, PfPlace *place);
 
+/* The ball that the latest change entered or marked, on whichever lane, if that lane shows it. */
+gboolean pf_match_model_get_latest (PfMatchModel *self, PfPlace *place);
+
 /* The cursor, or else the subject, or else the first box. */
 PfPlace pf_match_model_get_focus (PfMatchModel *self);
 

@@ -332,27 +332,25 @@ static void
 offer_joins (PfBowlerDialog *self)
 {
   const PfMatch *match = pf_match_model_get_match (self->model);
-  guint index = pf_match_model_get_lane_game (self->model, get_lane (self));
-  const PfGame *game = match->games[index];
+  const PfGame *game = match->games[pf_match_model_get_lane_game (self->model, get_lane (self))];
+  g_autofree char *note = NULL;
   PfBox turn = { 0 };
 
-  if (!pf_game_is_over (game))
+  if (pf_match_command_can_join_new_game (self->model, get_lane (self)))
     {
-      g_autofree char *note = NULL;
-
-      pf_game_find_lane_turn (game, get_lane (self), &turn);
-      note = g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
-      self->joins[FALSE] = PF_JOIN_CURRENT_FRAME;
-      self->joins[TRUE] = PF_JOIN_FIRST_FRAME;
-      g_object_set (self->join_row, "visible", turn.slot.frame > 0, "title",
-                    _ ("Bowl the missed frames"), "subtitle", note, NULL);
-    }
-  else if (index + 1 == match->n_games)
-    {
+      self->joins[FALSE] = PF_JOIN_FIRST_FRAME;
       self->joins[TRUE] = PF_JOIN_NEW_GAME;
       g_object_set (self->join_row, "visible", TRUE, "title", _ ("Start the next game"), "subtitle",
                     _ ("Turn off to add them to the game that is over"), NULL);
+      return;
     }
+
+  pf_game_find_lane_turn (game, get_lane (self), &turn);
+  note = g_strdup_printf (_ ("Turn off to join at frame %u"), turn.slot.frame + 1);
+  self->joins[FALSE] = PF_JOIN_CURRENT_FRAME;
+  self->joins[TRUE] = PF_JOIN_FIRST_FRAME;
+  g_object_set (self->join_row, "visible", turn.slot.frame > 0, "title",
+                _ ("Bowl the missed frames"), "subtitle", note, NULL);
 }
 
 void

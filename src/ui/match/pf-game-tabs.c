@@ -73,6 +73,22 @@ append_lanes (GMenu *menu, guint n_lines)
     g_menu_append_submenu (menu, _ ("Share Out Over _Lanes"), G_MENU_MODEL (counts));
 }
 
+/* The lane that has the keys may be a game behind the tab. */
+static void
+append_ending (GMenu *menu, PfMatchModel *model)
+{
+  const PfGame *game = pf_match_model_get_game (model);
+  guint index = pf_match_model_get_game_index (model);
+  g_autofree char *end = index == pf_match_model_get_chosen_game (model)
+                             ? g_strdup (_ ("_End Game Early"))
+                             : g_strdup_printf (_ ("_End Game %u Early"), index + 1);
+
+  if (game->ended)
+    g_menu_append (menu, _ ("_Carry On With This Game"), "match.toggle-ended");
+  else if (!pf_game_is_over (game))
+    g_menu_append (menu, end, "match.toggle-ended");
+}
+
 static void
 append_season (GMenu *menu)
 {
@@ -94,10 +110,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) match = g_menu_new ();
 
   g_menu_append (actions, _ ("_Add Game"), "match.add-game");
-  if (game->ended)
-    g_menu_append (actions, _ ("_Carry On With This Game"), "match.toggle-ended");
-  else if (!pf_game_is_over (game))
-    g_menu_append (actions, _ ("_End Game Early"), "match.toggle-ended");
+  append_ending (actions, self->model);
   if (n_games > 1)
     g_menu_append (actions, _ ("_Remove This Game"), "match.remove-game");
   g_menu_append (match, _ ("_Date, Place and Title…"), "match.edit-details");
