@@ -14,10 +14,10 @@ import driver
 EVENTS = int(os.environ.get("PINFALL_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("PINFALL_MONKEY_SEED", 1))
 BATCH = 5
-SAMPLES = sorted(Path(__file__).parents[1].glob("samples/*.pinfall.json"))
+SAMPLES = sorted(Path(__file__).parents[1].glob("samples/**/*.pinfall.json"))
 WIDTH, HEIGHT = 1366, 736
 
-SCORING = "0 1 2 3 4 5 6 7 8 9 x x x minus f s".split()
+SCORING = "0 1 2 3 4 5 6 7 8 9 x x x minus f s l t".split()
 MOVING = "Left Right Up Down Tab shift+Tab space Delete BackSpace ctrl+z ctrl+shift+z p a".split()
 COMMANDS = ("Escape F1 F5 F10 F11 alt+1 alt+1 alt+1 alt+1 alt+2 alt+3 ctrl+n ctrl+b ctrl+c ctrl+v "
             "ctrl+p ctrl+comma ctrl+question ctrl+Page_Up ctrl+Page_Down").split()

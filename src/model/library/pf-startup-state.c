@@ -113,7 +113,7 @@ pf_startup_state_read (const char *library,
         /* Translators: %s is a file's name and a sentence that says what is wrong with it. */
         _ ("The latest match could not be opened, and was left as it is. %s"), error->message);
   if (is_in_library (library, last_open)
-      && (self->newest == NULL || !g_str_equal (self->newest->stored->path, last_open)))
+      && (self->newest == NULL || g_strcmp0 (self->newest->stored->path, last_open) != 0))
     self->last_open = pf_loaded_match_load (library, last_open, touched, NULL);
   return self;
 }
