@@ -40,10 +40,13 @@ click_box (PfMatchModel *model, guint line, guint frame, guint ball)
 static inline void
 click_button (PfMatchModel *model, guint line, guint index)
 {
-  guint lane = pf_match_model_get_line (model, line)->lane;
+  const PfLine *own = pf_match_model_get_line (model, line);
+  guint game = pf_match_model_get_lane_game (model, own->lane);
+  int row = pf_game_find_line (pf_match_model_get_match (model)->games[game], own->bowler);
 
-  pf_input_press_button (model, &(PfPlace){ pf_match_model_get_lane_game (model, lane), { line } },
-                         index);
+  /* Their lane may show a game that they are not in. */
+  if (row >= 0)
+    pf_input_press_button (model, &(PfPlace){ game, { row } }, index);
 }
 
 /* Takes over @text. */

@@ -78,6 +78,18 @@ test_arrows (void)
 }
 
 static void
+test_an_emptied_frame_keeps_the_panel (void)
+{
+  g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: 72 __ X");
+
+  click_box (model, 0, 2, 0);
+  type (model, "b");
+  click_box (model, 0, 2, 0);
+  type (model, "81");
+  assert_marks (model, 0, "72 __ 81");
+}
+
+static void
 test_stray_clicks (void)
 {
   g_autoptr (PfMatchModel) model = new_model ("tenpin", "Ann: X 72; Bo: 9-");
@@ -237,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/correction/retype-a-frame", test_retype_a_frame);
   g_test_add_func ("/correction/escape", test_escape_keeps_redo);
   g_test_add_func ("/correction/backspace", test_backspace_empties_this_box);
+  g_test_add_func ("/correction/emptied-frame", test_an_emptied_frame_keeps_the_panel);
   g_test_add_func ("/correction/arrows", test_arrows);
   g_test_add_func ("/correction/stray-clicks", test_stray_clicks);
   g_test_add_func ("/correction/outside-change", test_outside_change_leaves_the_panel_open);

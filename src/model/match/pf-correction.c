@@ -105,7 +105,9 @@ pf_correction_choose_box (PfCorrection *self, guint ball)
     return;
 
   box.slot.ball = ball;
-  self->place.box = pf_cursor_snap (self->typed->games[self->place.game], box);
+  box = pf_cursor_snap (self->typed->games[self->place.game], box);
+  /* A frame that has been emptied may lie beyond the line's next, where snapping goes. */
+  self->place.box.slot.ball = box.slot.frame == self->place.box.slot.frame ? box.slot.ball : 0;
   self->latest = self->place.box.slot;
   if (self->state == PF_CORRECTION_MISSED)
     deal (self, 0);
