@@ -36,6 +36,16 @@ class PrintOptions(driver.WindowTest):
         app.find("Preview of Cup", within=dialog)
         self.assertRegex(export(app, "Cup"), r"(?s)Cup.*10 +Handicap +Total.*Series")
 
+    def test_a_keepsake_for_a_very_short_name(self):
+        app = self.launch()
+        app.type("Al\nI\n\n" "72" "81")
+        app.key("ctrl+p")
+        dialog = app.window("Print")
+        app.click("Keepsake", "label", dialog)
+        app.click("Bowlers", "label", dialog)
+        app.click("I", "check box", dialog)
+        app.find("1 of 2", "label", dialog)
+
     def test_keepsakes_for_some(self):
         app, dialog = self.open_match()
         app.click("Keepsake", "label", dialog)

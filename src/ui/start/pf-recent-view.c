@@ -31,7 +31,9 @@ show_row (AdwActionRow *row, const PfSummary *summary)
   g_autofree char *subtitle =
       g_markup_printf_escaped ("%s%s%s", occasion, *occasion != '\0' ? PF_DOT : "", date);
 
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  /* One name is never cut: GTK 4.8 mismeasures a row's title that is narrower than its ellipsis. */
+  g_object_set (row, "title", title, "title-lines", summary->n_bowlers > 1, "subtitle", subtitle,
+                NULL);
   pf_compat_set_accessible_name (GTK_WIDGET (row), names);
 }
 
@@ -92,8 +94,8 @@ pf_recent_view_init (PfRecentView *self)
 
   for (guint i = 0; i < N_ROWS; i++)
     {
-      self->rows[i] = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, "title-lines", 1,
-                                    "subtitle-lines", 1, NULL);
+      self->rows[i] =
+          g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, "subtitle-lines", 1, NULL);
       g_signal_connect_swapped (self->rows[i], "activated", G_CALLBACK (on_activated), self);
       adw_preferences_group_add (group, GTK_WIDGET (self->rows[i]));
     }
