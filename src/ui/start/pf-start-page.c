@@ -309,7 +309,7 @@ pf_start_page_handle_key (PfStartPage *self, const PfKey *key)
   GtkWidget *focus = gtk_root_get_focus (root);
   gunichar letter = gdk_keyval_to_unicode (key->keyval);
   int end = (int) gtk_entry_get_text_length (GTK_ENTRY (self->entry));
-  char text[6];
+  char text[7] = "";
 
   if (!g_unichar_isalpha (letter) || GTK_IS_EDITABLE (focus)
       || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (root)))
