@@ -55,7 +55,9 @@ class Monkey(driver.WindowTest):
         sent = 0
         while sent < EVENTS:
             title = xdotool("getactivewindow", "getwindowname").strip()
-            if len(driver.wait(app.windows)) > 2 or not OWN_WINDOWS.fullmatch(title):
+            if not title:  # The window manager has given the keyboard to nobody.
+                xdotool("mousemove", WIDTH // 2, HEIGHT // 2, "click", 1, "sleep", 0.05)
+            elif len(driver.wait(app.windows)) > 2 or not OWN_WINDOWS.fullmatch(title):
                 xdotool("key", "Escape", "sleep", 0.05)
             elif title != "Pinfall" and rng.random() < 0.15:
                 xdotool("key", "Escape")
