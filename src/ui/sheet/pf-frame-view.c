@@ -28,6 +28,7 @@ struct _PfFrameView
   guint frame;
   Content content;
   PfFrameLook look;
+  gboolean is_tab_stop;
 };
 
 G_DEFINE_FINAL_TYPE (PfFrameView, pf_frame_view, GTK_TYPE_WIDGET)
@@ -250,11 +251,26 @@ pf_frame_view_update (PfFrameView *self, const PfLine *line, const PfScore *scor
   return changed;
 }
 
+void
+pf_frame_view_set_tab_stop (PfFrameView *self, gboolean is_tab_stop)
+{
+  self->is_tab_stop = is_tab_stop;
+}
+
+/* Every frame stays focusable, since a change to that has the whole window laid out again. */
+static gboolean
+pf_frame_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return PF_FRAME_VIEW (widget)->is_tab_stop
+         && GTK_WIDGET_CLASS (pf_frame_view_parent_class)->focus (widget, direction);
+}
+
 static void
 pf_frame_view_class_init (PfFrameViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = pf_frame_view_focus;
   widget_class->snapshot = pf_frame_view_snapshot;
   gtk_widget_class_set_css_name (widget_class, "scoreframe");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
@@ -264,6 +280,7 @@ static void
 pf_frame_view_init (PfFrameView *self)
 {
   self->look.cursor = -1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 GtkWidget *

@@ -6,6 +6,7 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/pf-children.h"
 #include "ui/pf-style.h"
+#include "ui/sheet/pf-frame-view.h"
 
 G_DEFINE_FINAL_TYPE (PfSheetView, pf_sheet_view, GTK_TYPE_WIDGET)
 
@@ -65,14 +66,15 @@ move_tab_stop (PfSheetView *self, const char *announcement)
   if (frame == NULL)
     return;
 
-  gtk_widget_set_focusable (frame, TRUE);
+  if (self->tab_stop != NULL)
+    pf_frame_view_set_tab_stop (PF_FRAME_VIEW (self->tab_stop), FALSE);
+  pf_frame_view_set_tab_stop (PF_FRAME_VIEW (frame), TRUE);
+  g_set_weak_pointer (&self->tab_stop, frame);
+
   if (announcement != NULL)
     pf_compat_announce (has_focus ? frame : GTK_WIDGET (self), announcement);
   if (has_focus && root != NULL)
     gtk_widget_grab_focus (frame);
-  if (self->tab_stop != NULL && self->tab_stop != frame)
-    gtk_widget_set_focusable (self->tab_stop, FALSE);
-  g_set_weak_pointer (&self->tab_stop, frame);
 }
 
 static void
