@@ -20,6 +20,7 @@
 #include "ui/sheet/pf-pin-deck.h"
 
 #define TOAST_SECONDS 12
+#define PAUSE_MS 400
 
 struct _PfMatchView
 {
@@ -54,6 +55,7 @@ struct _PfMatchView
   gboolean tiny;
   gboolean over; /* the chosen game is, a correction aside */
   guint game;
+  guint pause_source;
 };
 
 G_DEFINE_FINAL_TYPE (PfMatchView, pf_match_view, ADW_TYPE_BIN)
@@ -158,15 +160,27 @@ update_pages (PfMatchView *self)
   update_foot (self);
 }
 
-/* Personal bests need the whole library, and nothing before them does. */
+static void
+on_pause (gpointer data)
+{
+  PfMatchView *self = data;
+
+  self->pause_source = 0;
+  pf_library_load (self->library);
+}
+
+/* Personal bests need the whole library, and nothing before them does. It is read in a pause, where
+ * it holds up neither a ball's paint nor its save. */
 static void
 prepare_for_the_end (PfMatchView *self)
 {
   PfPlace turn;
 
-  if (!pf_match_model_get_cursor (self->model, &turn)
-      || turn.box.slot.frame + 2 >= pf_match_model_get_match (self->model)->rules->n_frames)
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  if (!pf_match_model_get_cursor (self->model, &turn))
     pf_library_load (self->library);
+  else if (turn.box.slot.frame + 2 >= pf_match_model_get_match (self->model)->rules->n_frames)
+    self->pause_source = g_timeout_add_once (PAUSE_MS, on_pause, self);
 }
 
 static void
@@ -300,6 +314,7 @@ pf_match_view_finalize (GObject *object)
 {
   PfMatchView *self = PF_MATCH_VIEW (object);
 
+  g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_unref (self->model);
   g_object_unref (self->library);
   g_object_unref (self->settings);
