@@ -153,7 +153,9 @@ pf_application_startup (GApplication *application)
 {
   PfApplication *self = PF_APPLICATION (application);
 
-  /* First, so that the match is read while the toolkit starts. */
+  /* The match is read while the theme is. Any sooner, it would hold up the talk with the display.
+   */
+  gtk_init ();
   self->settings = g_settings_new (PF_APP_ID);
   start_session (self);
 
