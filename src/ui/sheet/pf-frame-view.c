@@ -226,29 +226,24 @@ pf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                  self->content.running);
 }
 
-gboolean
+void
 pf_frame_view_update (PfFrameView *self, const PfLine *line, const PfScore *score, PfFrameLook look)
 {
   const PfFrameScore *frame = &score->frames[self->frame];
   Content content = { line->rules, .n_balls = frame->play.n_balls };
-  gboolean changed;
 
   content.n_boxes = pf_line_get_marks (line, self->frame, content.marks);
   content.sat_out = line->total_only || self->frame < line->first_frame;
   if (frame->settled && !content.sat_out)
     g_snprintf (content.running, sizeof content.running, "%d", frame->running);
 
-  changed = memcmp (&content, &self->content, sizeof content) != 0;
-  if (changed || memcmp (&look, &self->look, sizeof look) != 0)
+  if (memcmp (&content, &self->content, sizeof content) != 0
+      || memcmp (&look, &self->look, sizeof look) != 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
-  if ((look.cursor >= 0) != (self->look.cursor >= 0))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED,
-                                 look.cursor >= 0, -1);
   pf_style_toggle (GTK_WIDGET (self), "lit", look.lit);
 
   self->content = content;
   self->look = look;
-  return changed;
 }
 
 void

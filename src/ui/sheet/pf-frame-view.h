@@ -20,11 +20,11 @@ typedef struct
   guint misfit; /* see PfRepairOutcome */
 } PfFrameLook;
 
-/* Shows this view's frame of @line. Returns whether its marks or total have changed. */
-gboolean pf_frame_view_update (PfFrameView *self,
-                               const PfLine *line,
-                               const PfScore *score,
-                               PfFrameLook look);
+/* Shows this view's frame of @line. */
+void pf_frame_view_update (PfFrameView *self,
+                           const PfLine *line,
+                           const PfScore *score,
+                           PfFrameLook look);
 
 /* Tab passes over a frame unless it is told to stop there. */
 void pf_frame_view_set_tab_stop (PfFrameView *self, gboolean is_tab_stop);

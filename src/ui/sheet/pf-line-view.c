@@ -48,6 +48,7 @@ struct _PfLineView
   PfMatchModel *model;
   const PfRules *rules;
   Content content;
+  guint describe_source;
 
   GtkWidget *plate; /* the menu button behind the initial and the name */
   GtkWidget *initial;
@@ -154,48 +155,58 @@ update_name (PfLineView *self, const PfLaneState *lane)
 }
 
 static void
-update_total (PfLineView *self, const PfLaneState *lane, gboolean renamed)
+update_total (PfLineView *self, const PfLaneState *lane)
 {
   g_autofree char *text = g_strdup_printf ("%d", self->content.total);
   g_autofree char *caption =
       pf_screen_text_total (pf_match_model_get_shown (self->model), lane->game,
                             self->content.row.box.line, &lane->result, lane->series);
 
-  if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption) || renamed)
-    {
-      /* Translators: read out for a bowler's score in this game. */
-      g_autofree char *name =
-          g_strdup_printf (_ ("%s, total %d"), self->content.bowler.name, self->content.total);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->total), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
-    }
+  if (pf_fit_label_set_text (PF_FIT_LABEL (self->total), text, caption))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->total),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
 }
 
 static void
-update_frames (PfLineView *self, gboolean renamed)
+update_frames (PfLineView *self)
 {
   const Content *content = &self->content;
   PfScore score;
 
   pf_line_score (&content->line, &score);
   for (guint i = 0; i < self->rules->n_frames; i++)
-    if (pf_frame_view_update (PF_FRAME_VIEW (self->frames[i]), &content->line, &score,
-                              content->looks[i])
-        || renamed)
-      {
-        g_autofree char *name =
-            pf_commentary_frame (pf_match_model_get_shown (self->model), &content->line, i);
+    pf_frame_view_update (PF_FRAME_VIEW (self->frames[i]), &content->line, &score,
+                          content->looks[i]);
+}
 
-        pf_compat_set_accessible_name (self->frames[i], name);
-      }
+/* For a screen reader, once the ball is painted and before the focus moves on. */
+static gboolean
+describe (gpointer data)
+{
+  PfLineView *self = data;
+  const Content *content = &self->content;
+  g_autofree char *total =
+      /* Translators: read out for a bowler's score in this game. */
+      g_strdup_printf (_ ("%s, total %d"), content->bowler.name, content->total);
+
+  self->describe_source = 0;
+  pf_compat_set_accessible_name (self->total, total);
+  for (guint i = 0; i < self->rules->n_frames; i++)
+    {
+      g_autofree char *name =
+          pf_commentary_frame (pf_match_model_get_shown (self->model), &content->line, i);
+
+      pf_compat_set_accessible_name (self->frames[i], name);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (self->frames[i]), GTK_ACCESSIBLE_STATE_SELECTED,
+                                   content->looks[i].cursor >= 0, -1);
+    }
+  return G_SOURCE_REMOVE;
 }
 
 void
 pf_line_view_update (PfLineView *self, const PfLaneState *lane, guint line)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean renamed;
   Content content;
 
   gather (self, lane, line, &content);
@@ -206,11 +217,12 @@ pf_line_view_update (PfLineView *self, const PfLaneState *lane, guint line)
   if (memcmp (&content, &self->content, sizeof content) == 0)
     return;
 
-  renamed = content.bowler.name != self->content.bowler.name;
   memcpy (&self->content, &content, sizeof content);
   update_name (self, lane);
-  update_frames (self, renamed);
-  update_total (self, lane, renamed);
+  update_frames (self);
+  update_total (self, lane);
+  if (self->describe_source == 0)
+    self->describe_source = g_idle_add_full (G_PRIORITY_DEFAULT_IDLE - 1, describe, self, NULL);
   if (self->pins != NULL)
     {
       gtk_widget_set_visible (self->pins, !content.finished);
@@ -218,9 +230,14 @@ pf_line_view_update (PfLineView *self, const PfLaneState *lane, guint line)
     }
 
   pf_style_set_color (widget, content.bowler.color);
-  pf_style_toggle (widget, "up", content.up);
   pf_style_toggle (widget, "corrected", content.corrected);
   pf_style_toggle (widget, "away", content.line.away);
+
+  /* A state, since a class would have every widget of the row styled anew with each turn. */
+  if (content.up)
+    gtk_widget_set_state_flags (widget, GTK_STATE_FLAG_SELECTED, FALSE);
+  else
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_SELECTED);
 }
 
 static void
@@ -330,6 +347,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 static void
 pf_line_view_dispose (GObject *object)
 {
+  g_clear_handle_id (&PF_LINE_VIEW (object)->describe_source, g_source_remove);
   pf_unparent_children (object);
 
   G_OBJECT_CLASS (pf_line_view_parent_class)->dispose (object);
