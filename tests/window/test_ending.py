@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import driver
+from widgets import steady
 
 GUESTS = [f"Guest{n}" for n in range(1, 25)]
 
@@ -56,9 +57,10 @@ class Ending(driver.WindowTest):
         app.find("Guest6 is up")
         app.key("F5")
         board = app.window("Scoreboard")
-        screen = board.box
+        steady(board.on_screen, "the scoreboard to be laid out")
 
         def assert_in_view(widgets):
+            screen = board.box
             self.assertEqual(len(widgets), len(GUESTS))
             for box in (widget.box for widget in widgets):
                 self.assertTrue(0 <= box.y < box.y + box.height <= screen.height, box)

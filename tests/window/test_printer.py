@@ -67,6 +67,7 @@ class Printer(driver.WindowTest):
         app.click("Close", "button", app.window("Could Not Print"))
 
         # A file is no printer, so nothing is said to have been sent.
+        app.wait_until_gone("Sent to Home")
         app.window("Print")
         self.open_system_dialog(app, "Print to File")
         app.key("alt+p")
