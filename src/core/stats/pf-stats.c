@@ -145,7 +145,7 @@ add_balls (Account *self, const PfSummary *match, const PfLineSummary *result, c
 static void
 add_match (GHashTable *accounts, const PfSummary *match, const PfStatsFilter *filter)
 {
-  const PfShot *shots = match->leaves;
+  const PfShot *shots = pf_summary_get_leaves (match);
 
   for (guint i = 0; i < match->n_results; shots += match->results[i++].n_leaves)
     {

@@ -2,16 +2,9 @@
 
 #include "core/pf-score.h"
 
-#define N_COUNTS (sizeof (PfTally) / sizeof (guint))
-
+/* What the fields of a PfLineSummary must hold. */
 G_STATIC_ASSERT (PF_MAX_HANDICAP < 1 << 9 && PF_MAX_GAMES <= 1 << 6 && PF_MAX_BOWLERS <= 1 << 6);
-
-/* A tally is nothing but counts, and those of one line each fit a byte. */
-typedef union
-{
-  PfTally tally;
-  guint counts[N_COUNTS];
-} Counts;
+G_STATIC_ASSERT (PF_MAX_RACK < 1 << 4 && PF_MAX_FRAMES * PF_MAX_BALLS < 1 << 5);
 
 static gboolean
 is_whole (const PfLine *line, const PfScore *score)
@@ -43,45 +36,51 @@ add_leaves (GArray *leaves, const PfFrame *frame, const PfPlay *play)
 static void
 add_result (GArray *results, GArray *leaves, const PfLine *line, guint game)
 {
-  PfLineSummary result = {
-    .handicap = line->handicap, .game = game, .bowler = line->bowler, .no_tap = line->rules->no_tap
-  };
   guint first_leave = leaves->len;
-  Counts counts = { 0 };
+  PfTally tally = { 0 };
+  PfLineSummary result;
   PfScore score;
 
   pf_line_score (line, &score);
-  result.total = score.total;
-  result.whole = is_whole (line, &score);
-
-  pf_tally_add_line (&counts.tally, line);
-  for (guint i = 0; i < N_COUNTS; i++)
-    result.tally[i] = counts.counts[i];
-
+  pf_tally_add_line (&tally, line);
   for (guint i = 0; !line->total_only && i < line->rules->n_frames; i++)
     add_leaves (leaves, &line->frames[i], &score.frames[i].play);
-  result.n_leaves = leaves->len - first_leave;
+
+  result = (PfLineSummary){
+    .total = score.total,
+    .handicap = line->handicap,
+    .game = game,
+    .bowler = line->bowler,
+    .whole = is_whole (line, &score),
+    .no_tap = line->rules->no_tap,
+    .n_leaves = leaves->len - first_leave,
+    .first_ball_pins = tally.first_ball_pins,
+    .first_balls = tally.first_balls,
+    .strikes = tally.strikes,
+    .clean_games = tally.clean_games,
+    .spare_chances = tally.spare_chances,
+    .spares = tally.spares,
+    .splits = tally.splits,
+    .splits_converted = tally.splits_converted,
+    .fouls = tally.fouls,
+    .longest_run = tally.longest_run,
+  };
   g_array_append_val (results, result);
 }
 
 void
 pf_line_summary_add_to_tally (const PfLineSummary *self, PfTally *tally)
 {
-  Counts sum = { .tally = *tally };
-  guint run_before = tally->longest_run;
-
-  for (guint i = 0; i < N_COUNTS; i++)
-    sum.counts[i] += self->tally[i];
-  *tally = sum.tally;
-  tally->longest_run = MAX (run_before, sum.tally.longest_run - run_before);
-}
-
-/* Copies @size bytes to *@end, moves that on, and returns where they went. */
-static gconstpointer
-append (char **end, gconstpointer data, gsize size)
-{
-  *end += size;
-  return size > 0 ? memcpy (*end - size, data, size) : *end;
+  tally->first_ball_pins += self->first_ball_pins;
+  tally->first_balls += self->first_balls;
+  tally->strikes += self->strikes;
+  tally->clean_games += self->clean_games;
+  tally->spare_chances += self->spare_chances;
+  tally->spares += self->spares;
+  tally->splits += self->splits;
+  tally->splits_converted += self->splits_converted;
+  tally->fouls += self->fouls;
+  tally->longest_run = MAX (tally->longest_run, (guint) self->longest_run);
 }
 
 typedef struct
@@ -134,25 +133,27 @@ intern_bowlers (const PfMatch *match)
   return wanted.bowlers;
 }
 
-/* The arrays follow the summary in one block, the most strictly aligned first. */
 static PfSummary *
 pack (const PfSummary *head, const PfRanking *ranking, const GArray *results, const GArray *leaves)
 {
-  gsize sizes[] = { results->len * sizeof (PfLineSummary), ranking->length * sizeof (PfSeriesPlace),
-                    leaves->len * sizeof (PfShot) };
-  PfSummary *self = g_malloc (sizeof *self + sizes[0] + sizes[1] + sizes[2]);
-  char *end = (char *) (self + 1);
-  PfSeriesPlace places[PF_MAX_BOWLERS];
-
-  for (guint i = 0; i < ranking->length; i++)
-    places[i] = (PfSeriesPlace){ ranking->places[i].bowler, ranking->places[i].total };
+  PfSummary *self =
+      g_malloc (sizeof *self + results->len * sizeof (PfLineSummary)
+                + ranking->length * sizeof (PfSeriesPlace) + leaves->len * sizeof (PfShot));
+  PfSeriesPlace *places;
+  PfShot *shots;
 
   *self = *head;
   self->n_results = results->len;
   self->n_places = ranking->length;
-  self->results = append (&end, results->data, sizes[0]);
-  self->places = append (&end, places, sizes[1]);
-  self->leaves = append (&end, leaves->data, sizes[2]);
+  places = (PfSeriesPlace *) pf_summary_get_places (self);
+  shots = (PfShot *) pf_summary_get_leaves (self);
+
+  for (guint i = 0; i < results->len; i++)
+    self->results[i] = g_array_index (results, PfLineSummary, i);
+  for (guint i = 0; i < ranking->length; i++)
+    places[i] = (PfSeriesPlace){ ranking->places[i].bowler, ranking->places[i].total };
+  for (guint i = 0; i < leaves->len; i++)
+    shots[i] = g_array_index (leaves, PfShot, i);
   return self;
 }
 
@@ -166,7 +167,7 @@ pf_summary_new (const PfMatch *match)
                      match->place,
                      match->rules,
                      match->date,
-                     match->time,
+                     .time = match->time,
                      .for_fun = match->for_fun,
                      .even_odds = match->even_odds,
                      .n_bowlers = match->n_bowlers };

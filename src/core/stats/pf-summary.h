@@ -14,10 +14,21 @@ typedef struct
   guint handicap : 9;
   guint game : 6;
   guint bowler : 6;
-  guint whole : 1; /* see pf_line_is_whole() */
-  guint8 no_tap;   /* see pf_summary_get_line_rules() */
-  guint8 n_leaves;
-  guint8 tally[sizeof (PfTally) / sizeof (guint)]; /* see pf_line_summary_add_to_tally() */
+  guint whole : 1;  /* see pf_line_is_whole() */
+  guint no_tap : 4; /* see pf_summary_get_line_rules() */
+  guint n_leaves : 5;
+
+  /* Its PfTally. */
+  guint first_ball_pins : 9;
+  guint first_balls : 5;
+  guint strikes : 5;
+  guint clean_games : 1;
+  guint spare_chances : 5;
+  guint spares : 5;
+  guint splits : 5;
+  guint splits_converted : 5;
+  guint fouls : 5;
+  guint longest_run : 5;
 } PfLineSummary;
 
 /* Pins that were recorded as standing after a first ball, and then had a ball thrown at them. */
@@ -41,20 +52,32 @@ typedef struct
   const char *place;
   const PfRules *rules;
   GDate date;
+  PfVerdict verdict;           /* of the series */
+  const PfBowler *bowlers;     /* shared with other summaries, and never freed */
+  const PfSeasonShare *season; /* NULL if it counts toward none */
   guint time;
-  PfVerdict verdict; /* of the series */
   guint8 for_fun;
   guint8 even_odds;
   guint8 n_games; /* that were begun */
   guint8 n_bowlers;
   guint8 n_places;
   guint16 n_results;
-  const PfBowler *bowlers;      /* shared with other summaries, and never freed */
-  const PfSeriesPlace *places;  /* best first */
-  const PfLineSummary *results; /* game by game */
-  const PfShot *leaves;         /* those of each result in turn */
-  const PfSeasonShare *season;  /* NULL if it counts toward none */
+  PfLineSummary results[]; /* game by game; the places and the leaves follow them */
 } PfSummary;
+
+/* Best first. */
+static inline const PfSeriesPlace *
+pf_summary_get_places (const PfSummary *self)
+{
+  return (const PfSeriesPlace *) (self->results + self->n_results);
+}
+
+/* Those of each result in turn. */
+static inline const PfShot *
+pf_summary_get_leaves (const PfSummary *self)
+{
+  return (const PfShot *) (pf_summary_get_places (self) + self->n_places);
+}
 
 /* Whether @line counts toward averages and highs: finished, and with no frame sat out. */
 gboolean pf_line_is_whole (const PfLine *line);

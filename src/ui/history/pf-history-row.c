@@ -85,11 +85,12 @@ static void
 show_scores (PfHistoryRow *self)
 {
   const PfSummary *match = pf_library_item_get_summary (self->item);
+  const PfSeriesPlace *places = pf_summary_get_places (match);
   g_autoptr (GString) markup = g_string_new (NULL);
   g_autofree char *names = match->n_places == 0 ? pf_summary_dup_names (match) : NULL;
 
   for (guint i = 0; i < MIN (match->n_places, MOST_SCORES); i++)
-    add_score (markup, &match->bowlers[match->places[i].bowler], &match->places[i]);
+    add_score (markup, &match->bowlers[places[i].bowler], &places[i]);
   if (match->n_places > MOST_SCORES)
     g_string_append_printf (markup, "\u2003+%u", match->n_places - MOST_SCORES);
 

@@ -299,6 +299,31 @@ test_team_outcome (void)
   assert_text (pf_summary_dup_games (summary), "1 game · Duckpin");
 }
 
+/* A summary keeps each count in a few bits. */
+static void
+test_greatest_counts (void)
+{
+  static const char *const games[][2] = {
+    { "tenpin", "Ann: " GAME_180 },
+    { "tenpin", "Ann: X X X X X X X X X XXX" },
+    { "tenpin", "Ann: (8)/ (8)/ (8)/ (8)/ (8)/ (8)/ (8)/ (8)/ (8)/ (8)/(8)" },
+    { "fivepin", "Ann: X X X X X X X X X X,X,X" },
+    { "duckpin", "Ann: FFF FFF FFF FFF FFF FFF FFF FFF FFF FFF" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (PfMatch) match = pf_test_match ("2026-01-01", games[i][0], games[i][1]);
+      g_autoptr (PfSummary) summary = pf_summary_new (match);
+      PfTally counted = { 0 };
+      PfTally kept = { 0 };
+
+      pf_tally_add_line (&counted, pf_match_get_line (match, 0, 0));
+      pf_line_summary_add_to_tally (&summary->results[0], &kept);
+      g_assert_cmpmem (&kept, sizeof kept, &counted, sizeof counted);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +339,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stats/outcomes", test_outcomes);
   g_test_add_func ("/stats/team-outcome", test_team_outcome);
   g_test_add_func ("/stats/one-color", test_one_color);
+  g_test_add_func ("/stats/greatest-counts", test_greatest_counts);
   return g_test_run ();
 }
