@@ -25,6 +25,19 @@ clear_match (gpointer data)
     release_game (self->games[i]);
 }
 
+/* Not g_intern_string(), which leaks a copy of its whole table for each two thousand strings. */
+const char *
+pf_match_intern_id (const char *id)
+{
+  static GMutex lock;
+  static GStringChunk *ids;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (ids == NULL)
+    ids = g_string_chunk_new (4096);
+  return g_string_chunk_insert_const (ids, id);
+}
+
 PfMatch *
 pf_match_new (const char *id, const GDate *date, guint time, const PfRules *rules)
 {
@@ -34,7 +47,7 @@ pf_match_new (const char *id, const GDate *date, guint time, const PfRules *rule
   g_return_val_if_fail (time < 24 * 60 * 60, NULL);
 
   self = g_atomic_rc_box_new0 (PfMatch);
-  self->id = g_intern_string (id);
+  self->id = pf_match_intern_id (id);
   self->title = self->place = self->season.name = g_intern_static_string ("");
   self->time = time;
   self->rules = rules;

@@ -39,8 +39,8 @@ typedef struct
 
 typedef struct
 {
-  const char *id; /* interned, like the title and the place, which may be empty */
-  const char *title;
+  const char *id;    /* from pf_match_intern_id() */
+  const char *title; /* interned, like the place; both may be empty */
   const char *place;
   GDate date;
   guint time; /* when it began, in seconds after local midnight; orders the matches of a day */
@@ -54,6 +54,9 @@ typedef struct
   guint n_games;
   GQuark unknown;
 } PfMatch;
+
+/* The one lasting copy of @id, so that ids can be compared as pointers. */
+const char *pf_match_intern_id (const char *id);
 
 /* A draft with no bowlers and no games. */
 PfMatch *pf_match_new (const char *id, const GDate *date, guint time, const PfRules *rules);

@@ -146,7 +146,7 @@ make_separate (const char *folder, const PfStored *file, GPtrArray *touched, GEr
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *path = NULL;
 
-  draft->id = g_intern_string (id);
+  draft->id = pf_match_intern_id (id);
   path = pf_folder_add (folder, draft, touched, error);
   pf_file_note (touched, file->path);
   return path != NULL && pf_file_remove (file->path, error);

@@ -166,7 +166,7 @@ find_edited (PfJob *job)
   Change *change = job->data;
 
   for (char **id = change->edit.ids; *id != NULL; id++)
-    add_files (change, pf_library_find_item (job->library, g_intern_string (*id)), NULL);
+    add_files (change, pf_library_find_item (job->library, pf_match_intern_id (*id)), NULL);
 }
 
 static void

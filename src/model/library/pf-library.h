@@ -60,10 +60,11 @@ const GPtrArray *pf_library_get_items (PfLibrary *self);
 const GPtrArray *pf_library_get_summaries (PfLibrary *self);
 
 /* A number that changes whenever an item does, though not for the saves of the match with the
- * interned id @except, which may be NULL. What was worked out from the others holds until then. */
+ * id @except, which may be NULL. What was worked out from the others holds until then.
+ * An id, here and below, is one from pf_match_intern_id(). */
 guint pf_library_get_revision (PfLibrary *self, const char *except);
 
-/* The item of the match with the interned @id, unless it is deleted; or NULL. */
+/* The item of the match with @id, unless it is deleted; or NULL. */
 PfLibraryItem *pf_library_find_item (PfLibrary *self, const char *id);
 
 /* The item that has a version at @path, or NULL. */

@@ -268,7 +268,7 @@ derive_id (PfMatch *draft)
   g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
 
   hash[ID_LENGTH] = '\0';
-  draft->id = g_intern_string (hash);
+  draft->id = pf_match_intern_id (hash);
 }
 
 static void

@@ -43,7 +43,7 @@ static void
 open_night (GSimpleAction *action, GVariant *id, gpointer data)
 {
   PfLibraryItem *item = pf_library_find_item (PF_WINDOW (data)->library,
-                                              g_intern_string (g_variant_get_string (id, NULL)));
+                                              pf_match_intern_id (g_variant_get_string (id, NULL)));
 
   if (item != NULL)
     gtk_widget_activate_action (data, "win.open-match", "^ay", pf_library_item_get_path (item));

@@ -32,7 +32,7 @@ test_newest_first (Fixture *self, gconstpointer data)
 
       write_file (self, name, text);
       match->time++;
-      match->id = g_intern_string (name);
+      match->id = pf_match_intern_id (name);
     }
 
   pf_library_load (self->library);

@@ -182,7 +182,7 @@ save_version (const char *path, const char *games)
 {
   g_autoptr (PfMatch) match = pf_test_match ("2026-05-02", "tenpin", games);
 
-  match->id = g_intern_static_string ("one");
+  match->id = pf_match_intern_id ("one");
   g_assert_true (pf_format_save (path, match, NULL));
 }
 
