@@ -16,3 +16,6 @@ void pf_unparent_children (gpointer parent);
 /* The focus function of an AdwBin that has a grab_focus function. GTK's own would call that when
  * Tab comes in, and so pass over all that lies on one side of its target. */
 gboolean pf_focus_only_child (GtkWidget *bin, GtkDirectionType direction);
+
+/* Gives @button its @menu, whose widgets are made only when it is opened. */
+void pf_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);

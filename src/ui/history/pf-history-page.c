@@ -23,6 +23,8 @@ struct _PfHistoryPage
   GtkEditable *search;
   GtkLabel *count;
   GtkToggleButton *deleted_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkStack *stack;
   GtkScrolledWindow *pane;
   GtkListBox *list;
@@ -359,6 +361,8 @@ pf_history_page_class_init (PfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, search);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, count);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, deleted_button);
+  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, menu);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, pane);
   gtk_widget_class_bind_template_child (widget_class, PfHistoryPage, list);
@@ -373,6 +377,7 @@ static void
 pf_history_page_init (PfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_menu_button_set_lazily (self->menu_button, self->menu);
   g_signal_connect (gtk_editable_get_delegate (self->search), "insert-text",
                     G_CALLBACK (on_search_insert), self);
   self->entries = g_list_store_new (PF_TYPE_LIBRARY_ITEM);

@@ -8,6 +8,7 @@
 #include "ui/compat/pf-compat.h"
 #include "ui/history/pf-history-page.h"
 #include "ui/match/pf-match-view.h"
+#include "ui/pf-children.h"
 #include "ui/pf-size-bin.h"
 #include "ui/pf-style.h"
 #include "ui/scoreboard/pf-scoreboard.h"
@@ -319,12 +320,6 @@ pf_window_class_init (PfWindowClass *klass)
 }
 
 static void
-create_main_menu (GtkMenuButton *button, gpointer data)
-{
-  gtk_menu_button_set_menu_model (button, PF_WINDOW (data)->main_menu);
-}
-
-static void
 pf_window_init (PfWindow *self)
 {
   static const GActionEntry actions[] = {
@@ -337,8 +332,7 @@ pf_window_init (PfWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu_button), create_main_menu,
-                                         self, NULL);
+  pf_menu_button_set_lazily (GTK_MENU_BUTTON (self->menu_button), self->main_menu);
   pf_compat_set_accessible_name (self->menu_button, _ ("Main Menu"));
   pf_window_init_files (self);
   pf_window_init_seasons (self);
