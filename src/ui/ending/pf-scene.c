@@ -192,6 +192,7 @@ pf_scene_paint (
   gtk_snapshot_restore (snapshot);
 }
 
+/* It falls as one shower, so that a frame repaints half of the window at most. */
 void
 pf_scene_paint_confetti (const PfScene *self, GtkWidget *widget, GtkSnapshot *snapshot, double time)
 {
@@ -202,9 +203,9 @@ pf_scene_paint_confetti (const PfScene *self, GtkWidget *widget, GtkSnapshot *sn
   for (guint i = 0; i < N_CONFETTI; i++)
     {
       GdkRGBA color = pf_style_get_shade (i % 2 == 0 ? self->color : i / 2, PF_SHADE_SOLID);
-      double delay = fmod (i * 0.5698403, 1);
+      double delay = 0.4 * fmod (i * 0.5698403, 1);
       double x = fmod (i * 0.7548777, 1) * width + 2 * size * sin (9 * time + i);
-      double y = (time * (2.1 + 0.25 * (i % 3)) - delay) * height - size;
+      double y = (time * (1.45 + 0.04 * (i % 3)) - delay) * height - size;
       double flutter = 0.25 + 0.75 * fabs (sin (16 * time + i));
 
       gtk_snapshot_append_color (snapshot, &color,
