@@ -1,7 +1,5 @@
 #include "model/library/pf-library.h"
 
-#include <malloc.h>
-
 #include "model/library/pf-index.h"
 #include "model/library/pf-job.h"
 #include "store/pf-file.h"
@@ -142,11 +140,6 @@ announce (PfLibrary *self, gboolean changed)
     g_clear_pointer (&self->summaries, g_ptr_array_unref);
   if (changed || now_loaded)
     g_signal_emit (self, changed_signal, 0);
-#ifdef __GLIBC__
-  /* Reading thousands of files leaves megabytes of freed memory between the summaries. */
-  if (now_loaded)
-    malloc_trim (0);
-#endif
   if (now_loaded)
     g_object_notify_by_pspec (G_OBJECT (self), loaded_property);
 }

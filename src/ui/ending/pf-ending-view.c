@@ -6,6 +6,7 @@
 
 #include "ui/ending/pf-ending-pieces.h"
 #include "ui/ending/pf-texture.h"
+#include "ui/pf-memory.h"
 #include "ui/pf-toast.h"
 
 struct _PfEndingView
@@ -84,4 +85,5 @@ static void
 pf_ending_view_init (PfEndingView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pf_memory_release_while_shown (GTK_WIDGET (self));
 }

@@ -1,5 +1,7 @@
 #include "ui/history/pf-library-page.h"
 
+#include "ui/pf-memory.h"
+
 /* While files pour in, a page is refreshed this often. A loading that is over sooner shows no
  * progress at all. */
 #define REFRESH_MS 300
@@ -94,6 +96,7 @@ pf_library_page_class_init (PfLibraryPageClass *klass)
 static void
 pf_library_page_init (PfLibraryPage *self)
 {
+  pf_memory_release_while_shown (GTK_WIDGET (self));
 }
 
 GtkWidget *
