@@ -94,6 +94,22 @@ def measure_idle(process: subprocess.Popen[str]) -> float:
     return (time.clock_gettime(clock.value) - before) * 1000
 
 
+@contextmanager
+def after_a_game(app: App) -> Iterator[subprocess.Popen[str]]:
+    cheerful = App(app.home, size=SIZE, animations=True)
+    write_open_match(cheerful)
+    with running(cheerful.command, cheerful) as process:
+        time.sleep(2)
+        output("xdotool", "type", "--delay", 50, "x" * 10 * len(NAMES))
+        yield process
+
+
+def measure_evening(app: App) -> float:
+    with after_a_game(app) as process:
+        output("xdotool", "sleep", 5, "key", "alt+2", "sleep", 3)
+        return read_memory(process)
+
+
 def measure_history(probed: str, app: App) -> float:
     write_open_match(app)
     with running(["env", "PROBE_UNTIL=PfHistoryRow", probed], app) as process:
@@ -164,24 +180,16 @@ def check_start(app: App, baseline: str) -> Iterator[bool]:
 
     with running(app.command, app) as process:
         yield report_idle("after the start", measure_idle(process))
-    cheerful = App(app.home, size=SIZE, animations=True)
-    with running(cheerful.command, cheerful) as process:
-        time.sleep(2)
-        output("xdotool", "type", "--delay", 50, "x" * 10 * len(NAMES))
+    with after_a_game(app) as process:
         yield report_idle("after the win's celebration", measure_idle(process))
-        output("xdotool", "key", "alt+2", "sleep", 3)
-        yield report("Memory after the game and History", read_memory(process), empty[1],
-                     "MiB", 1.4)
-    with running([baseline, "filled"], app) as process:
-        time.sleep(2)
-        output("xdotool", "type", "--delay", 50, KEYS)
-        print(f"Memory of the bare window after as many keys: {read_memory(process):.1f} MiB")
+    yield report("Memory after the game and History",
+                 statistics.median(measure_evening(app) for _ in range(5)), empty[1], "MiB", 1.4)
 
 
 def check_keys(app: App, baseline: str, probed: str) -> Iterator[bool]:
     keys = in_turns({"six": ([probed], NAMES), "party": ([probed], PARTY),
                      "bare": ([baseline, "filled"], NAMES)},
-                    lambda run: measure_keys(run[0], app, run[1]), 3)
+                    lambda run: measure_keys(run[0], app, run[1]), 7)
     six, party, bare = (statistics.quantiles(sum(runs, []), n=20)[-1] for runs in keys.values())
     yield report("Key to frame (p95), against a bare window", six, bare, "ms", 1.5)
     yield report("The same for 24 on four lanes, against six", party, six, "ms", 1.5)
