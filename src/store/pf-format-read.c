@@ -51,13 +51,13 @@ read_ball (JsonNode *node, const PfRules *rules, PfBall *ball, GError **error)
   JsonArray *standing;
   guint pins;
 
-  if (JSON_NODE_HOLDS_NULL (node))
-    return TRUE;
   if (pf_json_get_uint (node, 0, rules->rack, &pins))
     {
       *ball = pf_ball_count (pins);
       return TRUE;
     }
+  if (JSON_NODE_HOLDS_NULL (node))
+    return TRUE;
   if (!JSON_NODE_HOLDS_OBJECT (node))
     return pf_fail (error, PF_ERROR_INVALID, _ ("A ball is a whole number from 0 to %u."),
                     rules->rack);
@@ -78,15 +78,16 @@ static gboolean
 read_frame (JsonNode *node, PfLine *line, guint index, GError **error)
 {
   JsonArray *balls = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  guint n_balls = get_length (balls);
   PfFrame written = { 0 };
 
-  if (balls == NULL || get_length (balls) > PF_MAX_BALLS)
+  if (balls == NULL || n_balls > PF_MAX_BALLS)
     {
       pf_fail (error, PF_ERROR_INVALID, _ ("A frame is a list of up to three balls."));
       return pf_fail_at_ball (error, index, balls != NULL ? PF_MAX_BALLS : 0);
     }
 
-  for (guint i = 0; i < get_length (balls); i++)
+  for (guint i = 0; i < n_balls; i++)
     if (!read_ball (json_array_get_element (balls, i), line->rules, &written.balls[i], error))
       return pf_fail_at_ball (error, index, i);
 
@@ -134,20 +135,36 @@ read_no_tap (PfMembers *members, const PfRules *rules)
   return no_tap;
 }
 
+/* Nearly every line spells the name as the list of bowlers does, and needs no key worked out. */
+static int
+find_bowler (const PfMatch *draft, const char *name, GError **error)
+{
+  const char *tidy;
+  int bowler;
+
+  for (guint i = 0; i < draft->n_bowlers; i++)
+    if (g_str_equal (name, draft->bowlers[i].name))
+      return (int) i;
+
+  tidy = pf_name_tidy (name, error);
+  bowler = tidy != NULL ? pf_match_find_bowler (draft, pf_name_get_key (tidy)) : -1;
+  if (tidy != NULL && bowler < 0)
+    pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not among the match’s bowlers."), tidy);
+  return bowler;
+}
+
 static PfLine *
 add_line (PfMatch *draft, guint game, const char *name, GError **error)
 {
-  const char *tidy = pf_name_tidy (name, error);
-  int bowler = tidy != NULL ? pf_match_find_bowler (draft, pf_name_get_key (tidy)) : -1;
+  int bowler = find_bowler (draft, name, error);
 
-  if (tidy == NULL)
-    return NULL;
   if (bowler < 0)
-    pf_fail (error, PF_ERROR_INVALID, _ ("“%s” is not among the match’s bowlers."), tidy);
-  else if (pf_game_find_line (draft->games[game], bowler) >= 0)
-    pf_fail (error, PF_ERROR_AMBIGUOUS, _ ("“%s” has two lines in one game."), tidy);
-  else
+    return NULL;
+  if (pf_game_find_line (draft->games[game], bowler) < 0)
     return pf_draft_add_line (draft, game, bowler);
+
+  pf_fail (error, PF_ERROR_AMBIGUOUS, _ ("“%s” has two lines in one game."),
+           draft->bowlers[bowler].name);
   return NULL;
 }
 

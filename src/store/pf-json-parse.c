@@ -123,28 +123,31 @@ guard (char *at, guint *line, guint *n_names, GError **error)
   return (depth == 0 && n_tokens > 0) || fail_early_end (error);
 }
 
-static guint
-count_members (JsonNode *node)
+/* Whether none of the @n_names members in the text has replaced another. Going level by level, this
+ * has mostly found them all before it comes to the frames, which are the bulk of a match. */
+static gboolean
+has_all_members (JsonNode *root, guint n_names)
 {
-  JsonNodeType type = json_node_get_node_type (node);
-  guint count = 0;
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
 
-  if (type == JSON_NODE_ARRAY)
+  g_ptr_array_add (nodes, root);
+  for (guint next = 0; next < nodes->len && n_names > 0; next++)
     {
-      JsonArray *array = json_node_get_array (node);
+      JsonNode *node = nodes->pdata[next];
 
-      for (guint i = json_array_get_length (array); i-- > 0;)
-        count += count_members (json_array_get_element (array, i));
-    }
-  else if (type == JSON_NODE_OBJECT)
-    {
-      JsonObjectIter iter;
+      if (JSON_NODE_HOLDS_ARRAY (node))
+        for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
+          g_ptr_array_add (nodes, json_array_get_element (json_node_get_array (node), i));
+      else if (JSON_NODE_HOLDS_OBJECT (node))
+        {
+          JsonObjectIter iter;
 
-      json_object_iter_init (&iter, json_node_get_object (node));
-      while (json_object_iter_next (&iter, NULL, &node))
-        count += 1 + count_members (node);
+          json_object_iter_init (&iter, json_node_get_object (node));
+          for (; json_object_iter_next (&iter, NULL, &node); n_names--)
+            g_ptr_array_add (nodes, node);
+        }
     }
-  return count;
+  return n_names == 0;
 }
 
 typedef struct
@@ -239,7 +242,7 @@ pf_json_parse (const char *data, gsize size, GError **error)
   if (check_encoding (text, &line, error) && guard (text->str, &line, &n_names, error))
     {
       if (json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL)
-          && count_members (json_parser_get_root (parser)) == n_names)
+          && has_all_members (json_parser_get_root (parser), n_names))
         return json_parser_steal_root (parser);
       find_fault (parser, text, &line, error);
     }

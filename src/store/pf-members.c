@@ -26,13 +26,14 @@ pf_members_peek (const PfMembers *self, const char *name)
 JsonNode *
 pf_members_take (PfMembers *self, const char *name)
 {
-  if (self->object != NULL && json_object_has_member (self->object, name)
-      && !g_strv_contains (self->known, name))
+  JsonNode *node = self->object != NULL ? json_object_get_member (self->object, name) : NULL;
+
+  if (node != NULL && !g_strv_contains (self->known, name))
     {
       g_assert (self->n_known < PF_MAX_MEMBERS - 1);
       self->known[self->n_known++] = name;
     }
-  return pf_members_peek (self, name);
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
 }
 
 gboolean

@@ -93,6 +93,8 @@ test_refused (void)
     { "[18446744073709551615]", PF_ERROR_LIMIT, "Line 1: This number is too large." },
     { "[1e999]", PF_ERROR_LIMIT, "Line 1: This number is too large." },
     { "{\"a\": 1,\n\"a\": 2}", PF_ERROR_AMBIGUOUS, "Line 2: This member is given twice." },
+    { "{\"a\": [[1], [2,\n{\"b\": 1, \"b\": 1}]], \"c\": 3}", PF_ERROR_AMBIGUOUS,
+      "Line 2: This member is given twice." },
     { "{\"a\": 1, \"\\u0061\": 2}", PF_ERROR_AMBIGUOUS, "Line 1: This member is given twice." },
   };
 
