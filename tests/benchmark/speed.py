@@ -217,7 +217,7 @@ def check_stats(app: App, small: Path) -> Iterator[bool]:
     stats = [app.env["PINFALL_CLI"], "stats", "--library"]
     runs = in_turns({"ours": [*stats, str(app.library)], "small": [*stats, str(small)],
                      "validate": ["json-glib-validate", *map(str, app.library.iterdir())]},
-                    measure_run, 5)
+                    measure_run, 15)
     ours, ours_small, validate = (statistics.median(times) for times in runs.values())
     yield report("stats, against json-glib-validate", ours, validate, "ms", 1.3)
     yield report("stats, against stats for 1,000 matches", ours, ours_small, "ms", 11)
