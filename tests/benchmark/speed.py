@@ -27,6 +27,7 @@ IDLE_SECONDS = 3
 NAMES = ["Ann", "Grandpa", "Ben", "Zoë", "Cleo", "Tom"]
 # With the sheet's first two frames, one game for six.
 KEYS = "x7/9-81x63" * 4 + "7/x9-x8172" * 3 + "x54"
+IN_NINTH_FRAME = 61
 PARTY = [f"Guest {number}" for number in range(24)]
 MAP_NOTIFY, SUBSTRUCTURE_NOTIFY_MASK = 19, 1 << 19
 
@@ -123,7 +124,10 @@ def measure_keys(command: Command, app: App, names: Sequence[str]) -> list[float
     write_open_match(app, names)
     with running(command, app) as process:
         time.sleep(2)
-        output("xdotool", "type", "--delay", 160, KEYS)
+        output("xdotool", "type", "--delay", 160, KEYS[:IN_NINTH_FRAME])
+        # The library is read in this pause, so that the last keys are timed with it in memory.
+        time.sleep(5)
+        output("xdotool", "type", "--delay", 160, KEYS[IN_NINTH_FRAME:])
         process.terminate()
         times = [int(line) / 1000 for line in process.communicate()[0].split()]
     assert len(times) == len(KEYS), f"{len(times)} frames for {len(KEYS)} keys"
