@@ -15,25 +15,35 @@ pf_members_open (JsonNode *node, GError **error)
   return (PfMembers){ 0 };
 }
 
+static JsonNode *
+look_up (const PfMembers *self, const char *name)
+{
+  return self->object != NULL ? json_object_get_member (self->object, name) : NULL;
+}
+
+static JsonNode *
+unless_null (JsonNode *node)
+{
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+}
+
 JsonNode *
 pf_members_peek (const PfMembers *self, const char *name)
 {
-  JsonNode *node = self->object != NULL ? json_object_get_member (self->object, name) : NULL;
-
-  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+  return unless_null (look_up (self, name));
 }
 
 JsonNode *
 pf_members_take (PfMembers *self, const char *name)
 {
-  JsonNode *node = self->object != NULL ? json_object_get_member (self->object, name) : NULL;
+  JsonNode *node = look_up (self, name);
 
   if (node != NULL && !g_strv_contains (self->known, name))
     {
       g_assert (self->n_known < PF_MAX_MEMBERS - 1);
       self->known[self->n_known++] = name;
     }
-  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+  return unless_null (node);
 }
 
 gboolean
